@@ -255,10 +255,10 @@ class Input {
     return end_ - next_ >= count;
   }
 
-  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE];
   const unsigned char* next_ = buffer_;
   const unsigned char* end_ = buffer_;
   bool at_end_ = false;
+  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE];
 };
 
 // Ends the error line that the caller began with what was found instead.

@@ -6,7 +6,7 @@
 // This is the depth-first search for a longest increasing path, with two things taken away. Room
 // numbers differ, so a room has at most one door onward: the search never branches and needs no
 // stack. And that door always leads from v to v + 1, so the grid can be forgotten. Each row is
-// compared with itself and the row above as it is read, and only the doors are kept:
+// compared with the rows beside it as they are read, and one bit a room is kept, for its door:
 //
 //      9 3 4
 //      6 1 5      1   2   3 -> 4 -> 5   6 -> 7 -> 8   9
@@ -15,13 +15,14 @@
 // A start that a door leads into loses to the room before it, so the search starts only from the
 // others, and enters every room once. It goes by rising number, which settles ties.
 //
-// Time O(N^2), most of it spent on reading. Memory: one byte a room, and two rows.
+// Time O(N^2), most of it spent on reading. Memory: two bits a room, and three rows.
 // Tested against a plain search from every room.
 //
 // SWEA screens submissions by a list that it does not publish, so this file keeps to headers and
 // calls seen in accepted C++14 code.
 
 #include <algorithm>
+#include <bitset>
 #include <cstdio>
 #include <cstring>
 #include <iostream>
@@ -29,110 +30,93 @@
 
 namespace {
 
-// ---- Limits, and eight bytes in a word ----------------------------------------------------------
+// ---- Limits and layout --------------------------------------------------------------------------
 
-constexpr int kJudgeSide = 1000;
-constexpr int kMaxSide = 5000;
-constexpr int kMaxNumber = 1000000000;
+constexpr int kMaxSide = 5000;  // The judge stops at 1000.
+constexpr int kMaxCases = 1000000000;
 
+using Room = unsigned;          // A room's number.
+using Row = std::vector<Room>;  // N rooms, with a wall (0) at either end.
 using Word = unsigned long long;
-constexpr Word kEachByte = 0x0101010101010101;
 
-// load: eight bytes, the first one lowest. first_byte: the lowest byte of a word that is not zero.
+// lowest_bit is 64 if no bit is set. load takes eight bytes, the first one lowest.
 #if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(FORCE_PORTABLE)
+unsigned lowest_bit(Word word) {
+  return word == 0 ? 64 : static_cast<unsigned>(__builtin_ctzll(word));
+}
 Word load(const unsigned char* bytes) {
   Word word;
   std::memcpy(&word, bytes, sizeof word);
   return word;
 }
-int first_byte(Word word) { return word == 0 ? 8 : __builtin_ctzll(word) >> 3; }
 #else
+unsigned lowest_bit(Word word) {
+  return static_cast<unsigned>(std::bitset<64>(~word & (word - 1)).count());
+}
 inline Word load(const unsigned char* b) {
   return Word{b[0]} | Word{b[1]} << 8 | Word{b[2]} << 16 | Word{b[3]} << 24 | Word{b[4]} << 32 |
          Word{b[5]} << 40 | Word{b[6]} << 48 | Word{b[7]} << 56;
-}
-int first_byte(Word word) {
-  const Word below = ~word & (word - 1);  // The product adds up the bytes that this fills.
-  return static_cast<int>((below >> 7 & kEachByte) * kEachByte >> 56);
 }
 #endif
 
 // ---- The doors and the search -------------------------------------------------------------------
 
+// Room v is bit v % 64 of group v / 64. At the judge's size that fits in the processor's cache.
+struct Group {
+  Word seen;
+  Word doors;  // The rooms with a door to the next number.
+};
+using Building = std::vector<Group>;
+
 struct Walk {
-  int start;
-  int count;
+  Room start;
+  unsigned count;
 };
 
-class Building {
- public:
-  Building() { marks_.reserve(kJudgeSide * kJudgeSide + kPadding); }
-
-  void clear(int side) {
-    rooms_ = side * side;
-    marks_.assign(static_cast<std::size_t>(rooms_ + kPadding), 0);
-    marks_[0] = kSeen;  // No room has this number.
-    above_.assign(static_cast<std::size_t>(side), int{kNoRoom});
+// Records the doors out of a row's rooms. Returns the column of a number seen before, or 0.
+std::size_t record_doors(const Row& above, const Row& row, const Row& below, Building& building) {
+  const Room* const north = above.data();  // Plain pointers stay fast without optimisation.
+  const Room* const here = row.data();
+  const Room* const south = below.data();
+  Group* const groups = building.data();
+  for (std::size_t x = 1, wall = row.size() - 1; x < wall; ++x) {
+    Group& group = groups[here[x] / 64];
+    const Word bit = Word{1} << here[x] % 64;
+    if ((group.seen & bit) != 0) return x;
+    group.seen |= bit;
+    const Room next = here[x] + 1;
+    // `|` rather than `||`: branches would often be mispredicted here.
+    const bool door =
+        (north[x] == next) | (south[x] == next) | (here[x - 1] == next) | (here[x + 1] == next);
+    group.doors |= door * bit;
   }
+  return 0;
+}
 
-  // Records the next row, up to a number that is no room's or is used already. Returns where it
-  // stopped.
-  const int* add_row(const int* room, const int* end) {
-    unsigned char* const marks = marks_.data();
-    const int rooms = rooms_;
-    int* north = above_.data();
-    for (int west = kNoRoom; room != end; ++room, ++north) {
-      const int number = *room;
-      if (number > rooms || marks[number] != 0) break;
-      marks[number] = mark(number, west) | mark(number, *north);
-      west = *north = number;
+// The depth-first search: goes through the doors from `room`, a group at a time, to the dead end.
+Room dead_end(const Building& building, Room room) {
+  for (;; room += 64 - room % 64) {
+    const Word without_door = ~building[room / 64].doors >> room % 64;
+    if (without_door != 0) return room + lowest_bit(without_door);
+  }
+}
+
+Walk longest_walk(const Building& building) {
+  Walk best{1, 1};
+  Room first = 0;
+  Word door_into_first = 0;
+  for (const Group& group : building) {
+    const Word doors_in = group.doors << 1 | door_into_first;
+    for (Word starts = group.doors & ~doors_in; starts != 0; starts &= starts - 1) {
+      const Room start = first + lowest_bit(starts);
+      const unsigned count = dead_end(building, start) - start + 1;
+      if (count > best.count) best = {start, count};
     }
-    return room;
+    first += 64;
+    door_into_first = group.doors >> 63;
   }
-
-  Walk longest_walk() const {
-    Walk best{1, 1};
-    for (int first = 1; first <= rooms_; first += 8) {
-      // Of these eight rooms, those with a door out and no door in.
-      Word starts = doors_from(first) & ~doors_from(first - 1);
-      for (; starts != 0; starts &= starts - 1) {
-        const int start = first + first_byte(starts);
-        const int count = last_room(start) - start + 1;
-        if (count > best.count) best = {start, count};
-      }
-    }
-    return best;
-  }
-
- private:
-  // A door is marked on whichever of its two rooms was read later.
-  enum : unsigned char { kSeen = 1, kDoorIn = 2, kDoorOut = 4 };
-  static constexpr int kNoRoom = -1;   // Beyond the wall: one away from no room's number.
-  static constexpr int kPadding = 16;  // Room 0, and a word's worth past the last room.
-
-  // What a neighbour says about a room. A table, since a branch on this is often mispredicted.
-  static unsigned char mark(int room, int neighbour) {
-    static constexpr unsigned char kMarks[] = {kSeen | kDoorIn, kSeen, kSeen | kDoorOut, kSeen};
-    const auto index = static_cast<unsigned>(neighbour - room + 1);  // Wraps round if negative.
-    return kMarks[index < 3 ? index : 3];
-  }
-
-  // Byte i is 1 if a door leads from room + i to the next room, and 0 if not.
-  Word doors_from(int room) const {
-    const unsigned char* const marks = marks_.data() + room;
-    return (load(marks) / kDoorOut | load(marks + 1) / kDoorIn) & kEachByte;
-  }
-
-  // The depth-first search: goes through the doors, eight at a time, to the dead end.
-  int last_room(int room) const {
-    while (doors_from(room) == kEachByte) room += 8;
-    return room + first_byte(doors_from(room) ^ kEachByte);
-  }
-
-  int rooms_ = 0;
-  std::vector<unsigned char> marks_;  // By room number.
-  std::vector<int> above_;
-};
+  return best;
+}
 
 // ---- Reading: tokens (nothing below is needed to follow the search) -----------------------------
 
@@ -161,8 +145,7 @@ struct Token {
 // fast path without a bounds check.
 class Input {
  public:
-  // Whether `count` more bytes exist, at most kWindow. If so, they stand together at next().
-  bool has(int count) { return end_ - next_ >= count || refill(count); }
+  Input() { std::memset(buffer_, 0, kWindow); }
   const unsigned char* next() const { return next_; }
   void skip(int count) { next_ += count; }
 
@@ -188,6 +171,9 @@ class Input {
   }
 
  private:
+  // Whether `count` more bytes exist, at most kWindow. If so, they stand together at next().
+  bool has(int count) { return end_ - next_ >= count || refill(count); }
+
   // The length of the blank that comes next, or 0. Text copied from a web page brings three more
   // than ASCII has: the no-break space, the zero-width space and the byte-order mark.
   int blank_length() {
@@ -215,10 +201,10 @@ class Input {
     return end_ - next_ >= count;
   }
 
-  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE + kWindow];
   const unsigned char* next_ = buffer_;
   const unsigned char* end_ = buffer_;
   bool at_end_ = false;
+  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE + kWindow];
 };
 
 // Ends the error line that the caller began with what was found instead.
@@ -249,70 +235,77 @@ int finish(Input& input) {
 
 // ---- Reading: room numbers, eight bytes at a time -----------------------------------------------
 
-// The number spelt by eight bytes from 0 to 9. Each product joins neighbouring groups of digits:
-// ones to pairs, pairs to fours, fours to all eight.
-inline int to_number(Word digits) {
-  const Word pairs = digits * (1 + (10 << 8)) >> 8 & 0x00FF00FF00FF00FF;
+// Digits become a number in three products, each joining neighbouring groups: ones to pairs, pairs
+// to fours, fours to all eight. The first factor also shifts out all but the first `length` bytes.
+constexpr Word scale_for(unsigned length) { return Word{1 + (10 << 8)} << (64 - 8 * length); }
+
+inline Room to_number(Word digits, Word scale) {
+  const Word pairs = digits * scale >> 8 & 0x00FF00FF00FF00FF;
   const Word fours = pairs * (1 + (100 << 16)) >> 16 & 0x0000FFFF0000FFFF;
-  return static_cast<int>(fours * (1 + (10000ULL << 32)) >> 32);
+  return static_cast<Room>(fours * (1 + (10000ULL << 32)) >> 32);
 }
 
-// The fast path. Reads numbers of up to eight digits until `end`, the end of the buffer or anything
-// unusual, and returns where it got to. It bets on `usual` digits and a space, which lets the
-// processor start on the next number before it has measured this one.
-int* read_numbers(Input& input, int* number, const int* end, int usual) {
-  // XOR with kZeros turns digits into 0 to 9; adding kLimits sets the top bit of anything more. A
-  // carry can only spoil the bytes after that one. The bet does the same for its space, up to 0.
-  constexpr Word kZeros = kEachByte * '0';
-  constexpr Word kLimits = kEachByte * (0x7F - 9);
-  constexpr Word kTopBits = kEachByte * 0x80;
-  const Word bet_zeros = kZeros ^ Word { '0' ^ ' ' } << 8 * usual;
-  const Word bet_limits = kLimits + (Word{9} << 8 * usual);
+// The fast path. Reads numbers from 1 to `rooms` until `end`, the end of the buffer or anything
+// unusual, and returns where it got to.
+Room* read_rooms(Input& input, Room* room, const Room* end, Room rooms) {
+  // XOR with kZeros turns digits into 0 to 9, and adding kLimits sets the top bit of anything more.
+  // A carry can only spoil the bytes after that one.
+  constexpr Word kZeros = 0x3030303030303030;
+  constexpr Word kLimits = 0x7676767676767676;
+  constexpr Word kTopBits = 0x8080808080808080;
+  // Most numbers are as long as the middle one. Betting on that many digits and a space lets the
+  // processor start on the next number before it has measured this one.
+  unsigned usual = 1;
+  for (Room rest = rooms / 20; rest > 0 && usual < 7; rest /= 10) ++usual;
+  const Word bet_zeros = kZeros ^ Word { '0' ^ ' ' } << 8 * usual;  // The space turns into 0,
+  const Word bet_limits = kLimits + (Word{9} << 8 * usual);         // and may be no more.
   const Word bet_top_bits = kTopBits >> (56 - 8 * usual);
-  const int bet_shift = 64 - 8 * usual;  // Shifts the rest out, and leading zeros in.
+  const Word bet_scale = scale_for(usual);
 
   const unsigned char* text = input.next();
-  while (number != end) {
+  while (room != end) {
     Word digits = load(text) ^ bet_zeros;
+    unsigned length = usual;
     if ((((digits + bet_limits) | digits) & bet_top_bits) == 0) {
-      *number++ = to_number(digits << bet_shift);
-      text += usual + 1;
-      continue;
+      *room = to_number(digits, bet_scale);
+    } else {
+      digits = load(text) ^ kZeros;
+      length = lowest_bit(((digits + kLimits) | digits) & kTopBits) / 8;
+      if (!is_blank(text[length])) break;
+      if (length == 0) {
+        ++text;
+        continue;
+      }
+      *room = to_number(digits, scale_for(length));
     }
-    digits = load(text) ^ kZeros;
-    const int length = first_byte(((digits + kLimits) | digits) & kTopBits);
-    if (!is_blank(text[length])) break;
-    if (length > 0) *number++ = to_number(digits << (64 - 8 * length));
+    if (*room - 1 >= rooms) break;  // 0 wraps round.
+    ++room;
     text += length + 1;
   }
   input.skip(static_cast<int>(text - input.next()));
-  return number;
+  return room;
 }
 
-// Reads one row into the building. The slow path takes any spelling, and words the errors.
-void read_row(Input& input, int test_case, int y, std::vector<int>& row, Building& building) {
-  const auto rooms = static_cast<int>(row.size() * row.size());
-  int usual = 1;  // Most numbers are as long as the middle one.
-  for (int rest = rooms / 20; rest > 0 && usual < 7; rest /= 10) ++usual;
-  int* const first = row.data();
-  const int* const end = first + row.size();
-  int* last = first;
-  Token token{};
-  while ((last = read_numbers(input, last, end, usual)) != end) {
-    token = input.read_token();
-    if (!token.is_within(0, kMaxNumber)) break;
-    *last++ = static_cast<int>(token.value);
-  }
-  const int* const fault = building.add_row(first, last);
-  if (fault == end) return;
+// Begins an error line, after the answers so far.
+void print_place(int test_case, std::size_t y, std::size_t x) {
   std::fflush(stdout);
-  std::fprintf(stderr, "square_room: case %d, row %d, column %d: ", test_case, y + 1,
-               static_cast<int>(fault - first) + 1);
-  std::fprintf(stderr, "expected a room number from 1 to %d", rooms);
-  if (fault == last) refuse(token);
-  std::fprintf(stderr, ", found \"%d\"%s\n", *fault,
-               1 <= *fault && *fault <= rooms ? " a second time" : "");
-  throw BadInput{};
+  std::fprintf(stderr, "square_room: case %d, row %u, column %u: ", test_case,
+               static_cast<unsigned>(y), static_cast<unsigned>(x));
+}
+
+// The slow path takes over for one token at a time: it reads any spelling, and words the error.
+void read_row(Input& input, int test_case, std::size_t y, Row& row) {
+  const auto rooms = static_cast<Room>((row.size() - 2) * (row.size() - 2));
+  const Room* const end = &row.back();
+  for (Room* room = &row[1]; (room = read_rooms(input, room, end, rooms)) != end; ++room) {
+    const Token token = input.read_token();
+    if (!token.is_within(1, static_cast<int>(rooms))) {
+      print_place(test_case, y, static_cast<std::size_t>(room - row.data()));
+      std::fprintf(stderr, "expected a room number from 1 to %u", rooms);
+      refuse(token);
+    }
+    *room = static_cast<Room>(token.value);
+  }
 }
 
 void read_building(Input& input, int test_case, Building& building) {
@@ -323,16 +316,32 @@ void read_building(Input& input, int test_case, Building& building) {
                  test_case, kMaxSide);
     refuse(token);
   }
-  const auto side = static_cast<int>(token.value);
-  building.clear(side);
-  std::vector<int> row(static_cast<std::size_t>(side));
-  for (int y = 0; y < side; ++y) read_row(input, test_case, y, row, building);
+  const auto side = static_cast<std::size_t>(token.value);
+  building.assign(side * side / 64 + 1, Group{});
+  Row above(side + 2);
+  Row row(side + 2);
+  Row below(side + 2);
+  read_row(input, test_case, 1, row);
+  for (std::size_t y = 1; y <= side; ++y) {
+    if (y < side) {
+      read_row(input, test_case, y + 1, below);
+    } else {
+      below.assign(side + 2, 0);
+    }
+    if (const std::size_t x = record_doors(above, row, below, building)) {
+      print_place(test_case, y, x);
+      std::fprintf(stderr, "expected a new room number, found \"%u\" repeated\n", row[x]);
+      throw BadInput{};
+    }
+    above.swap(row);
+    row.swap(below);
+  }
 }
 
 int read_case_count(Input& input) {
   const Token token = input.read_token();
-  if (token.is_within(1, kMaxNumber)) return static_cast<int>(token.value);
-  std::fprintf(stderr, "square_room: case count T: expected an integer from 1 to %d", kMaxNumber);
+  if (token.is_within(1, kMaxCases)) return static_cast<int>(token.value);
+  std::fprintf(stderr, "square_room: case count T: expected an integer from 1 to %d", kMaxCases);
   refuse(token);
 }
 
@@ -344,8 +353,8 @@ int main() {
   try {
     for (int test_case = 1, cases = read_case_count(input); test_case <= cases; ++test_case) {
       read_building(input, test_case, building);
-      const Walk best = building.longest_walk();
-      std::printf("#%d %d %d\n", test_case, best.start, best.count);
+      const Walk best = longest_walk(building);
+      std::printf("#%d %u %u\n", test_case, best.start, best.count);
     }
   } catch (const BadInput&) {
     return 1;
