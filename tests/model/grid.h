@@ -1,0 +1,48 @@
+// A box of numbers. It holds a tomato box, five plates, or one floor of rooms.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+struct Grid {
+  using Point = std::array<int, 3>;  // Column, row and layer, from 0.
+
+  explicit Grid(Point grid_sides, int fill = 0)
+      : sides(grid_sides), cells(static_cast<std::size_t>(size()), fill) {}
+
+  int size() const { return sides[0] * sides[1] * sides[2]; }
+  int index(Point p) const { return (p[2] * sides[1] + p[1]) * sides[0] + p[0]; }
+  Point point(int i) const {
+    return {i % sides[0], i / sides[0] % sides[1], i / sides[0] / sides[1]};
+  }
+  int& operator[](int i) { return cells[static_cast<std::size_t>(i)]; }
+  int operator[](int i) const { return cells[static_cast<std::size_t>(i)]; }
+  int& at(Point p) { return (*this)[index(p)]; }
+  int at(Point p) const { return (*this)[index(p)]; }
+
+  // Calls visit with the index of each cell that shares a face with cell i.
+  template <class Visit>
+  void for_each_neighbour(int i, Visit visit) const {
+    const Point p = point(i);
+    int step = 1;
+    for (std::size_t axis = 0; axis < 3; step *= sides[axis++]) {
+      if (p[axis] > 0) visit(i - step);
+      if (p[axis] + 1 < sides[axis]) visit(i + step);
+    }
+  }
+
+  Point sides;
+  std::vector<int> cells;
+};
+
+// The cells as the judges write them: a line for each row.
+std::string rows_text(const Grid& grid);
+
+// "row 2, column 3", counted from 1.
+std::string row_and_column(Grid::Point point);
+
+Grid with_axes_swapped(const Grid& grid, std::size_t a, std::size_t b);
+
+// Without `count` columns, rows or layers (axis 0, 1 or 2), from number `first` on.
+Grid without_slices(const Grid& grid, std::size_t axis, int first, int count);

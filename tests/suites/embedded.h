@@ -1,0 +1,25 @@
+// The solutions, compiled into the test program so that a run costs microseconds.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+
+  bool operator==(const Outcome& other) const {
+    return status == other.status && out == other.out && err == other.err;
+  }
+};
+
+// Runs the main function of tomato, maze or square_room.
+using Build = Outcome(std::string_view problem, const std::string& input);
+
+Build as_submitted;
+Build tiny_buffer;  // Refills every few bytes.
+Build portable;     // The same, on the portable twins.
+
+inline constexpr std::array<Build*, 3> kBuilds = {as_submitted, tiny_buffer, portable};
