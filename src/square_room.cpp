@@ -80,15 +80,17 @@ std::size_t record_doors(const Row& above, const Row& row, const Row& below, Bui
   const Room* const south = below.data();
   Group* const groups = building.data();
   for (std::size_t x = 1, wall = row.size() - 1; x < wall; ++x) {
-    Group& group = groups[here[x] / 64];
-    const Word bit = Word{1} << here[x] % 64;
+    const Room room = here[x];
+    Group& group = groups[room / 64];
+    const Word bit = Word{1} << room % 64;
     if ((group.seen & bit) != 0) return x;
     group.seen |= bit;
-    const Room next = here[x] + 1;
-    // `|` rather than `||`: branches would often be mispredicted here.
-    const bool door =
-        (north[x] == next) | (south[x] == next) | (here[x - 1] == next) | (here[x + 1] == next);
-    group.doors |= door * bit;
+    // Written this way it needs no branches, which would often be mispredicted.
+    Word door = north[x] == room + 1 ? bit : 0;
+    door = south[x] == room + 1 ? bit : door;
+    door = here[x - 1] == room + 1 ? bit : door;
+    door = here[x + 1] == room + 1 ? bit : door;
+    group.doors |= door;
   }
   return 0;
 }
@@ -107,7 +109,12 @@ Walk longest_walk(const Building& building) {
   Word door_into_first = 0;
   for (const Group& group : building) {
     const Word doors_in = group.doors << 1 | door_into_first;
-    for (Word starts = group.doors & ~doors_in; starts != 0; starts &= starts - 1) {
+    Word starts = group.doors & ~doors_in;
+    // Drops the starts that meet a dead end too soon to beat the best.
+    for (unsigned step = 1; starts != 0 && step < best.count && step < 64; ++step) {
+      starts &= ~(~group.doors >> step);
+    }
+    for (; starts != 0; starts &= starts - 1) {
       const Room start = first + lowest_bit(starts);
       const unsigned count = dead_end(building, start) - start + 1;
       if (count > best.count) best = {start, count};

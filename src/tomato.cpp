@@ -44,6 +44,7 @@ constexpr Cells kFaceY = 0x1111111111111111;  // y = 0
 constexpr Cells kFaceZ = 0x000F000F000F000F;  // z = 0
 constexpr Cells kCore = 0x0000066006600000;   // The eight cells that lie on no face.
 
+// A hint that keeps a seldom-taken branch out of the hot loop.
 #if defined(__GNUC__) && !defined(FORCE_PORTABLE)
 bool rarely(bool condition) { return __builtin_expect(static_cast<long>(condition), 0) != 0; }
 #else
@@ -90,9 +91,14 @@ Cells neighbours(Cells cells) {
          (cells << 4 & ~kFaceZ) | (cells & ~kFaceZ) >> 4;   // z
 }
 
-// A shortcut: a box with many gaps nearly always holds an unripe tomato that touches no other.
-bool has_lonely_tomato(const Block& block) {
-  return (block.unripe & kCore & ~neighbours(block.unripe | block.warm)) != 0;
+// A shortcut to -1: in a box with many empty cells, even a glance at every eighth block nearly
+// always finds an unripe tomato that touches no other.
+bool spots_lonely_tomato(const Box& box) {
+  for (std::size_t i = 0; i < box.blocks.size(); i += 8) {
+    const Block& block = box.blocks[i];
+    if ((block.unripe & kCore & ~neighbours(block.unripe | block.warm)) != 0) return true;
+  }
+  return false;
 }
 
 // Passes the latest day's ripeness on to the six blocks around each wave. Those that it wakes are
@@ -133,10 +139,9 @@ Wave* ripen(Wave* first, const Wave* last) {
 // another block, or dies out. Returns the days that passed.
 int run_alone(const Box& box, Wave& wave) {
   const Block* const block = wave.block;
-  const Cells exits =
-      block[-1].unripe >> 48 | block[+1].unripe << 48 | (block[-box.y_step].unripe >> 3 & kFaceY) |
-      (block[+box.y_step].unripe & kFaceY) << 3 | (block[-box.z_step].unripe >> 12 & kFaceZ) |
-      (block[+box.z_step].unripe & kFaceZ) << 12;
+  Cells exits = block[-1].unripe >> 48 | block[+1].unripe << 48;
+  exits |= (block[-box.y_step].unripe >> 3 & kFaceY) | (block[+box.y_step].unripe & kFaceY) << 3;
+  exits |= (block[-box.z_step].unripe >> 12 & kFaceZ) | (block[+box.z_step].unripe & kFaceZ) << 12;
   int days = 0;
   for (; (wave.fresh & exits) == 0 && (neighbours(wave.fresh) & wave.unripe) != 0; ++days) {
     wave.fresh = neighbours(wave.fresh) & wave.unripe;
@@ -147,10 +152,9 @@ int run_alone(const Box& box, Wave& wave) {
 
 // The days until every tomato is ripe, or -1 if one never is.
 int days_to_ripen(Box box) {
-  for (const Block& block : box.blocks) {
-    if (has_lonely_tomato(block)) return -1;
-  }
-  const std::unique_ptr<Wave[]> waves(new Wave[box.blocks.size()]);  // Uninitialised, so untouched.
+  if (spots_lonely_tomato(box)) return -1;
+  // Left uninitialised: memory that no wave reaches costs neither time nor space.
+  const std::unique_ptr<Wave[]> waves(new Wave[box.blocks.size()]);
   Wave* const first = waves.get();
   Wave* last = first;
   for (Block& block : box.blocks) {
@@ -305,6 +309,22 @@ Masks classify(const unsigned char* text) {
   };
   return {where(is('0')), where(is('1')), where(is('-')), where(is_blank)};
 }
+
+// A shortcut for stretches without -1: if the window is 32 times a digit and a space or LF, then
+// each pair of bytes becomes a cell where it stands.
+bool convert_pairs(const unsigned char* text, Cell* cells) {
+  const auto part = [&](std::ptrdiff_t i) {
+    const __m128i pairs = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + 2 * i));
+    const __m128i ripe = _mm_and_si128(pairs, _mm_set1_epi16(1));  // '1' is '0' + 1.
+    const __m128i rest = _mm_xor_si128(pairs, ripe);
+    const __m128i rise = _mm_mullo_epi16(ripe, _mm_set1_epi16(kRipe - kUnripe));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(cells + i),
+                     _mm_add_epi16(rise, _mm_set1_epi16(kUnripe)));
+    return _mm_movemask_epi8(_mm_or_si128(_mm_cmpeq_epi16(rest, _mm_set1_epi16('0' | ' ' << 8)),
+                                          _mm_cmpeq_epi16(rest, _mm_set1_epi16('0' | '\n' << 8))));
+  };
+  return (part(0) & part(8) & part(16) & part(24)) == 0xFFFF;
+}
 #else
 // Each byte's class as one bit, in one of four 16-bit lanes: 16 bytes add up to four masks.
 struct ClassTable {
@@ -330,17 +350,24 @@ Masks classify(const unsigned char* text) {
   }
   return masks;
 }
+
+bool convert_pairs(const unsigned char* text, Cell* cells) {
+  for (int i = 0; i < kWindow; i += 2) {
+    if ((text[i] | 1) != '1' || (text[i + 1] != ' ' && text[i + 1] != '\n')) return false;
+    cells[i / 2] = text[i] == '1' ? kRipe : kUnripe;
+  }
+  return true;
+}
 #endif
 
 // Digits never touch, so a pair of bytes holds at most one and fits a 2-bit code: 0 no digit,
 // 1 unripe, 2 ripe, 3 empty. This table turns four codes into cells with the gaps squeezed out.
 struct SqueezeTable {
   constexpr SqueezeTable() {
+    const Cell cell_for[] = {kUnripe, kRipe, kEmpty};
     for (int codes = 0; codes < 256; ++codes) {
       for (int rest = codes; rest != 0; rest /= 4) {
-        const int code = rest % 4;
-        if (code != 0)
-          cells[codes][count[codes]++] = code == 1 ? kUnripe : code == 2 ? kRipe : kEmpty;
+        if (rest % 4 != 0) cells[codes][count[codes]++] = cell_for[rest % 4 - 1];
       }
     }
   }
@@ -348,36 +375,47 @@ struct SqueezeTable {
   std::uint8_t count[256] = {};
 };
 
-// The fast path. Appends the cells in the next window, 32 at most, and returns their end. Reads
-// nothing unless the window holds only blanks, 0, 1 and -1.
-Cell* read_window(Input& input, Cell* cells) {
+// The fast path. Appends the cells of one window after another, 32 at most from each, until it has
+// reached `stop` or a window holds anything but blanks, 0, 1 and -1. Returns the end of the cells.
+Cell* read_windows(Input& input, Cell* cells, const Cell* stop) {
   static constexpr SqueezeTable kSqueeze;
   constexpr Mask kEven = 0x5555555555555555;
-  const unsigned char* const text = input.next();
-  const Masks is = classify(text);
-  const Mask stray = ~(is.zero | is.one | is.minus | is.blank) |
-                     ((is.zero | is.one) << 1 & ~is.blank) |  // A blank follows each digit,
-                     (is.minus << 1 & ~is.one);               // and a 1 each minus.
-  if (stray != 0) return cells;
-  // A token that reaches the last byte may go on, so it is left for the next window.
-  input.skip(kWindow - (text[kWindow - 1] > ' ' ? 1 : 0) - (text[kWindow - 2] == '-' ? 1 : 0));
-  const Mask low = (is.zero | is.minus << 1) << 1 >> 1;
-  const Mask high = is.one << 1 >> 1;
-  Mask codes = ((low | low >> 1) & kEven) | ((high | high << 1) & ~kEven);
-  for (; codes != 0; codes >>= 8) {
-    std::memcpy(cells, kSqueeze.cells[codes & 0xFF], sizeof kSqueeze.cells[0]);
-    cells += kSqueeze.count[codes & 0xFF];
+  constexpr Mask kAllButLast = ~Mask{0} >> 1;
+  for (bool after_minus = false; cells < stop && input.has(kWindow);) {
+    const unsigned char* const text = input.next();
+    if (!after_minus && convert_pairs(text, cells)) {
+      input.skip(kWindow);
+      cells += kWindow / 2;
+      continue;
+    }
+    const Masks is = classify(text);
+    const Mask stray = ~(is.zero | is.one | is.minus | is.blank) |
+                       ((is.zero | is.one) << 1 & ~is.blank) |  // A blank follows each digit,
+                       (is.minus << 1 & ~is.one);               // and a 1 each minus.
+    if (stray != 0) break;
+    after_minus = is.minus != 0;
+    // A token that reaches the last byte may go on, so it is left for the next window.
+    input.skip(kWindow - (text[kWindow - 1] > ' ' ? 1 : 0) - (text[kWindow - 2] == '-' ? 1 : 0));
+    // The two bits of each digit's code, moved to the even and the odd place of its pair.
+    const Mask low = (is.zero | is.minus << 1) & kAllButLast;
+    const Mask high = is.one & kAllButLast;
+    Mask codes = ((low | low >> 1) & kEven) | ((high | high << 1) & ~kEven);
+    for (; codes != 0; codes >>= 8) {
+      std::memcpy(cells, kSqueeze.cells[codes & 0xFF], sizeof kSqueeze.cells[0]);
+      cells += kSqueeze.count[codes & 0xFF];
+    }
   }
   return cells;
 }
 
-// Puts up to four rows of layer z, which stand one after another, into a row of blocks.
+// Puts up to four rows of layer z, which stand one after another, into a row of blocks. Shifting
+// row y by y bits gives each block its slice, with the ripe cells four bits above the unripe.
 void pack_rows(const Cell* cells, int width, int rows, int z, Block* block) {
   const auto four_cells = [cells](std::ptrdiff_t i) {
     const Cell* const c = cells + i;
     return Cells{c[0]} | Cells{c[1]} << 16 | Cells{c[2]} << 32 | Cells{c[3]} << 48;
   };
-  Cells inside = kFaceZ & (kFaceZ >> (4 - rows));
+  Cells inside = kFaceZ & (kFaceZ >> (4 - rows));  // What is read past the box is masked off.
   const std::ptrdiff_t w = width;
   for (std::ptrdiff_t x = 0; x < w; x += 4, ++block) {
     if (w - x < 4) inside >>= 16 * (4 - (w - x));
@@ -419,11 +457,11 @@ Box read_box(Input& input) {
     for (int y = 0; y < depth; y += 4) {
       const int rows = std::min(4, depth - y);
       const int wanted = rows * width;
-      while (last < first + wanted) {
-        const int index = packed + static_cast<int>(last - first);
-        Cell* const before = last;
-        if (total - index >= kWindow / 2 && input.has(kWindow)) last = read_window(input, last);
-        if (last == before) *last++ = read_cell(input, index, width, depth);
+      // A window must not run past the last cell of the box.
+      const Cell* const stop = first + std::max(0, std::min(wanted, total - packed - kWindow / 2));
+      while ((last = read_windows(input, last, stop)) < first + wanted) {
+        *last = read_cell(input, packed + static_cast<int>(last - first), width, depth);
+        ++last;
       }
       pack_rows(first, width, rows, z, box.row_of_blocks(y, z));
       last = std::copy(first + wanted, last, first);
