@@ -13,13 +13,13 @@
 //      7 8 2
 //
 // A start that a door leads into loses to the room before it, so the search starts only from the
-// others, and enters every room once. It goes by rising number, which settles ties.
+// others, and enters no room twice. It goes by rising number, which settles ties.
 //
 // Time O(N^2), most of it spent on reading. Memory: two bits a room, and three rows.
 // Tested against a plain search from every room.
 //
-// SWEA screens submissions by a list that it does not publish, so this file keeps to headers and
-// calls seen in accepted C++14 code.
+// SWEA screens submissions by a list that it does not publish, so this file keeps to headers seen
+// in accepted C++14 code, and reads through std::cin.
 
 #include <algorithm>
 #include <bitset>
@@ -61,7 +61,7 @@ inline Word load(const unsigned char* b) {
 
 // ---- The doors and the search -------------------------------------------------------------------
 
-// Room v is bit v % 64 of group v / 64. At the judge's size that fits in the processor's cache.
+// Room v is bit v % 64 of group v / 64. A million rooms take 250 KB, and stay in the cache.
 struct Group {
   Word seen;
   Word doors;  // The rooms with a door to the next number.
@@ -264,8 +264,8 @@ Room* read_rooms(Input& input, Room* room, const Room* end, Room rooms) {
   // processor start on the next number before it has measured this one.
   unsigned usual = 1;
   for (Room rest = rooms / 20; rest > 0 && usual < 7; rest /= 10) ++usual;
-  const Word bet_zeros = kZeros ^ Word { '0' ^ ' ' } << 8 * usual;  // The space turns into 0,
-  const Word bet_limits = kLimits + (Word{9} << 8 * usual);         // and may be no more.
+  const Word bet_zeros = kZeros ^ (Word{'0' ^ ' '} << 8 * usual);  // The space turns into 0,
+  const Word bet_limits = kLimits + (Word{9} << 8 * usual);        // and may be no more.
   const Word bet_top_bits = kTopBits >> (56 - 8 * usual);
   const Word bet_scale = scale_for(usual);
 

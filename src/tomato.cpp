@@ -329,9 +329,9 @@ bool convert_pairs(const unsigned char* text, Cell* cells) {
 // Each byte's class as one bit, in one of four 16-bit lanes: 16 bytes add up to four masks.
 struct ClassTable {
   constexpr ClassTable() {
-    lane['0'] = 1;
-    lane['1'] = Mask{1} << 16;
-    lane['-'] = Mask{1} << 32;
+    lane[int{'0'}] = 1;
+    lane[int{'1'}] = Mask{1} << 16;
+    lane[int{'-'}] = Mask{1} << 32;
     for (const int blank : {' ', '\t', '\n', '\v', '\f', '\r'}) lane[blank] = Mask{1} << 48;
   }
   Mask lane[256] = {};

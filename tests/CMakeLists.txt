@@ -96,4 +96,25 @@ if(UNIX)
   add_library(baselines OBJECT
     baseline/floor.cpp baseline/tomato.cpp baseline/maze.cpp baseline/square_room.cpp)
   target_link_libraries(baselines PRIVATE warnings)
+
+  add_executable(wrong suites/wrong.cpp)
+  target_link_libraries(wrong PRIVATE model static_link)
+
+  add_executable(process_tests suites/check_test.cpp suites/explain_test.cpp suites/stream_test.cpp)
+  target_compile_definitions(process_tests PRIVATE
+    "BINARIES=\"$<TARGET_FILE_DIR:judge>:$<TARGET_FILE_DIR:wrong>\"")
+  target_link_libraries(process_tests PRIVATE judge_parts embedded GTest::gtest_main)
+  add_dependencies(process_tests judge wrong ${problems})
+  gtest_discover_tests(process_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endif()
+
+# ---- Fuzzing -------------------------------------------------------------------------------------
+
+if(FUZZ)
+  foreach(problem IN LISTS problems)
+    add_executable(fuzz_${problem} fuzz.cpp)
+    target_compile_definitions(fuzz_${problem} PRIVATE "PROBLEM=\"${problem}\"")
+    target_link_libraries(fuzz_${problem} PRIVATE model embedded)
+    target_link_options(fuzz_${problem} PRIVATE -fsanitize=fuzzer)
+  endforeach()
 endif()

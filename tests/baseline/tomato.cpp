@@ -17,7 +17,9 @@ int main() {
   std::cin >> width >> depth >> height;
   const int cells = width * depth * height;
   std::vector<int> box(static_cast<std::size_t>(cells));  // A ripe tomato holds its day plus one.
-  const auto at = [&](Cell c) -> int& { return box.data()[(c.z * depth + c.y) * width + c.x]; };
+  const auto at = [&](Cell c) -> int& {
+    return *(box.begin() + ((c.z * depth + c.y) * width + c.x));
+  };
   std::queue<Cell> queue;
   int unripe = 0;
   for (int z = 0; z < height; ++z) {

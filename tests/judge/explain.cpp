@@ -165,7 +165,7 @@ std::string explain_case(const Grid& rooms, bool colour) {
             row_and_column(rooms.point(find(rooms, start))) + ") to room " + to_string(last) +
             ". No path is longer, and no lower start is as good.\n";
   }
-  const std::size_t width = to_string(rooms.size()).size() + 2;
+  const std::size_t width = to_string(rooms.size()).size() + 3;
   if (!fits(rooms, width)) return text + "The grid is too large to draw.\n";
   for (int i = 0; i < rooms.size(); ++i) {
     const std::string number = to_string(rooms[i]);

@@ -17,19 +17,12 @@
 #include <emmintrin.h>
 #endif
 
-#include <cstdarg>
 #include <sstream>
 #include <stdexcept>
 
 namespace {
 
 Outcome outcome;
-
-void append(std::string& stream, const char* format, std::va_list arguments) {
-  std::array<char, 256> text{};
-  std::vsnprintf(text.data(), text.size(), format, arguments);
-  stream += text.data();
-}
 
 namespace redirected {
 using namespace ::std;
@@ -39,17 +32,15 @@ size_t fread(void* target, size_t /*size*/, size_t count, FILE* /*file*/) {
   return static_cast<size_t>(
       cin.read(static_cast<char*>(target), static_cast<streamsize>(count)).gcount());
 }
-void printf(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  append(outcome.out, format, arguments);
-  va_end(arguments);
+template <class... Values>
+void fprintf(FILE* file, const char* format, Values... values) {
+  array<char, 256> text{};
+  snprintf(text.data(), text.size(), format, values..., 0);  // A bare format would draw a warning.
+  (file == stderr ? outcome.err : outcome.out) += text.data();
 }
-void fprintf(FILE* file, const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  append(file == stderr ? outcome.err : outcome.out, format, arguments);
-  va_end(arguments);
+template <class... Values>
+void printf(const char* format, Values... values) {
+  redirected::fprintf(stdout, format, values...);
 }
 int fflush(FILE* /*file*/) { return 0; }
 int ferror(FILE* /*file*/) { return 0; }
