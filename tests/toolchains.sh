@@ -104,7 +104,7 @@ done
 judge=$(realpath "$judge")
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"; [[ ${WINEPREFIX:-} != "$cache/wine" ]] || wineserver -k' EXIT
+trap 'cd /; rm -rf "$scratch"; [[ ${WINEPREFIX:-} != "$cache/wine" ]] || wineserver -k' EXIT
 for row in "${rows[@]}"; do
   IFS='|' read -r name problems flags <<<"$row"
   name=${name// /}
