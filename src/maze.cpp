@@ -164,6 +164,7 @@ int try_turns(const Plates& plates, const Order& order, int best) {
 
 // Tries each plate that is left on `level`, and goes on down. The levels above it are settled.
 int try_orders(const Plates& plates, Order order, std::size_t level, int best) {
+  // Of an order and its reverse, only the one with the lower plate number on top is tried.
   if (level == kBottom) return order[kTop] < order[kBottom] ? try_turns(plates, order, best) : best;
   for (std::size_t pick = level; pick < kSide && best > kFewestMoves; ++pick) {
     std::swap(order[level], order[pick]);

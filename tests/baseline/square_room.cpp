@@ -20,8 +20,9 @@ int main() {
       for (std::size_t i = y * stride + 1; i <= y * stride + side; ++i) {
         const unsigned next = grid[i] + 1;
         if (grid[i - 1] == next || grid[i + 1] == next || grid[i - stride] == next ||
-            grid[i + stride] == next)
+            grid[i + stride] == next) {
           door[grid[i]] = 1;
+        }
       }
     }
     std::size_t start = 0;

@@ -39,8 +39,9 @@ int main() {
     for (const Cell step : kSteps) {
       const Cell to = {from.x + step.x, from.y + step.y, from.z + step.z};
       if (to.x < 0 || to.y < 0 || to.z < 0 || to.x >= width || to.y >= depth || to.z >= height ||
-          at(to) != 0)
+          at(to) != 0) {
         continue;
+      }
       at(to) = days + 2;
       --unripe;
       queue.push(to);

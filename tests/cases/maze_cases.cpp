@@ -56,8 +56,9 @@ Grid long_route() {
 
 Grid any_plates(Random& random) {
   const int kind = random.between(1, 10);
-  if (kind <= 4)
+  if (kind <= 4) {
     return random_plates(random, random.one_of({0.2, 0.3, 0.3, 0.35, 0.35, 0.4, 0.5, 0.8}));
+  }
   Grid plates = kind <= 6 ? corridor(random) : long_route();
   for (int changes = random.between(1, 4); changes > 0; --changes) {
     plates[random.between(0, plates.size() - 1)] ^= kOpen;

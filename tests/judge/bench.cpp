@@ -53,8 +53,9 @@ fs::path compile(const BenchOptions& options, const Command& flags, const std::s
 #endif
   command.insert(command.end(), flags.begin(), flags.end());
   const Run result = run(command, "/dev/null");
-  if (result.wait_status != 0)
+  if (result.wait_status != 0) {
     throw std::runtime_error("cannot compile " + source + ":\n" + result.err);
+  }
   return program;
 }
 

@@ -26,8 +26,9 @@ class Checker {
       if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
     }
     show_progress("");
-    if (std::chrono::steady_clock::now() >= deadline_)
+    if (std::chrono::steady_clock::now() >= deadline_) {
       std::cout << "shrinking ran out of time; see --shrink-time\n";
+    }
     return failure_;
   }
 
@@ -87,8 +88,9 @@ class Checker {
     for (int i = 0; i < options_.small_cases; ++i) {
       const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / options_.small_cases);
       if (!passes("small case " + std::to_string(i + 1) + " of " + total,
-                  problem_.small_case(random, max_side)))
+                  problem_.small_case(random, max_side))) {
         return false;
+      }
     }
     return say("small cases: " + total + " passed");
   }

@@ -105,8 +105,9 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
     sigwait(&signals, &signal);
     if (signal == SIGCHLD) continue;
     for_each_process([&](const Process& process) {
-      if (process.session == child)
+      if (process.session == child) {
         report.peak_kib = std::max(report.peak_kib, process.resident_kib);
+      }
     });
     report.out_of_time = cpu_ms > 0 && now_ns() > deadline;
     const bool out_of_memory = memory_kib > 0 && report.peak_kib > memory_kib;
@@ -114,8 +115,9 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
   }
   report.clock_ns = now_ns() - report.clock_ns;
   report.cpu_ms = to_ms(usage.ru_utime) + to_ms(usage.ru_stime);
-  if (WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGPROF)
+  if (WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGPROF) {
     report.out_of_time = true;
+  }
 #ifdef __APPLE__
   usage.ru_maxrss /= 1024;  // It counts bytes there.
 #endif
@@ -127,8 +129,9 @@ void kill_descendants(pid_t child) {
   kill(-child, SIGKILL);
   while (waitpid(-1, nullptr, WNOHANG) != -1) {
     for_each_process([](const Process& process) {
-      if (process.parent == getpid() && kill(process.id, SIGKILL) == 0)
+      if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
         waitpid(process.id, nullptr, 0);
+      }
     });
   }
 }
@@ -147,8 +150,9 @@ int main(int argc, char** argv) {
 
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGCHLD, SIGALRM, SIGINT, SIGTERM, SIGHUP, SIGQUIT})
+  for (const int signal : {SIGCHLD, SIGALRM, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     sigaddset(&signals, signal);
+  }
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   std::signal(SIGCHLD, [](int) {});  // An ignored signal might never reach sigwait.
 #ifdef __linux__

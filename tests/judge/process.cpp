@@ -62,8 +62,9 @@ pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
   pid_t id = 0;
   const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0)
+  if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot start " + words[0]);
+  }
   for (Pipe& pipe : pipes) pipe.close_end(1);
   return id;
 }
@@ -73,8 +74,9 @@ pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
 void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
     // A signal that is ignored, as under nohup, stays so.
-    if (std::signal(signal, [](int caught) { interrupt = caught; }) == SIG_IGN)
+    if (std::signal(signal, [](int caught) { interrupt = caught; }) == SIG_IGN) {
       std::signal(signal, SIG_IGN);
+    }
   }
 }
 
@@ -109,8 +111,9 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   if (report.text.size() != sizeof(Report)) throw std::runtime_error("the launcher failed");
   Report received{};
   std::memcpy(&received, report.text.data(), sizeof received);
-  if (received.start_error != 0)
+  if (received.start_error != 0) {
     throw std::system_error(received.start_error, std::generic_category(),
                             "cannot start " + command[0]);
+  }
   return {received, out.text, err.text, flooded};
 }

@@ -31,8 +31,9 @@ std::string headline(const Trial& failure, Limits limits) {
   } else if (WIFSIGNALED(status)) {
     text << "runtime error: signal " << WTERMSIG(status) << " (" << strsignal(WTERMSIG(status))
          << ')';
-    if (WTERMSIG(status) == SIGSEGV)
+    if (WTERMSIG(status) == SIGSEGV) {
       text << ", with a stack of " << static_cast<double>(limits.stack_kib) / 1024 << " MiB";
+    }
   } else {
     text << "runtime error: status " << WEXITSTATUS(status);
   }

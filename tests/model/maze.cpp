@@ -21,8 +21,9 @@ void lay(const Grid& plates, Level level, int z, Grid& cube) {
 void search(const Grid& plates, int z, Stack& stack, Grid& cube, Best& best) {
   if (z == kSide) {
     const std::vector<int> route = shortest_route(cube);
-    if (!route.empty() && (best.route.empty() || route.size() < best.route.size()))
+    if (!route.empty() && (best.route.empty() || route.size() < best.route.size())) {
       best = {stack, route};
+    }
     return;
   }
   for (int plate = 0; plate < kSide && best.moves() != 12; ++plate) {

@@ -39,8 +39,9 @@ Cases read(Tokens& tokens) {
 
 std::string text(const Cases& cases) {
   std::string result = std::to_string(cases.size()) + '\n';
-  for (const Grid& rooms : cases)
+  for (const Grid& rooms : cases) {
     result += std::to_string(rooms.sides[0]) + '\n' + rows_text(rooms);
+  }
   return result;
 }
 
@@ -54,8 +55,9 @@ Walk solve_from_every_room(const Grid& rooms) {
   Walk best{0, 0};
   for (int i = 0; i < rooms.size(); ++i) {
     const int count = depth(rooms, i);
-    if (count > best.count || (count == best.count && rooms[i] < best.start))
+    if (count > best.count || (count == best.count && rooms[i] < best.start)) {
       best = {rooms[i], count};
+    }
   }
   return best;
 }

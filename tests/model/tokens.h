@@ -19,8 +19,9 @@ class Tokens {
   int read(int low, int high, Place place) {
     const std::string_view token = next();
     const std::optional<int> value = to_integer(token);
-    if (!value || *value < low || *value > high)
+    if (!value || *value < low || *value > high) {
       throw BadInput(place() + complaint(low, high, token));
+    }
     return *value;
   }
 

@@ -106,8 +106,9 @@ TEST(Explain, TheMazeRouteIsConnectedOpenAndAsLongAsTheAnswer) {
     if (answer < 0) continue;
     EXPECT_EQ(route.at(0), maze::kEntrance);
     EXPECT_EQ(route.at(answer), maze::kExit);
-    for (int step = 0; step < answer; ++step)
+    for (int step = 0; step < answer; ++step) {
       EXPECT_TRUE(touch(cube, route.at(step), route.at(step + 1)));
+    }
   }
 }
 
@@ -135,8 +136,9 @@ TEST(Explain, TheMarkedRoomsAreTheWinningPath) {
     }
     ASSERT_EQ(static_cast<int>(path.size()), count);
     ASSERT_EQ(path.begin()->first, start);
-    for (int room = start; room < start + count - 1; ++room)
+    for (int room = start; room < start + count - 1; ++room) {
       EXPECT_TRUE(touch(rooms, path.at(room), path.at(room + 1)));
+    }
   }
 }
 
@@ -144,8 +146,9 @@ TEST(Explain, ColourAddsNothingButEscapes) {
   const Grid box = tomato::snake({4, 3, 2});
   std::string text = tomato::explain(box, true);
   ASSERT_NE(text.find('\x1B'), std::string::npos);
-  for (std::size_t at = 0; (at = text.find('\x1B')) != std::string::npos;)
+  for (std::size_t at = 0; (at = text.find('\x1B')) != std::string::npos;) {
     text.erase(at, text.find('m', at) + 1 - at);
+  }
   EXPECT_EQ(text, tomato::explain(box, false));
 }
 

@@ -97,8 +97,9 @@ TEST_P(InputRules, ABufferBoundaryAtEveryByte) {
 }
 
 TEST_P(InputRules, OtherSpellingsOfAnInteger) {
-  for (const char* one : {"+1", "01", "+0000000000000000000000000000001"})
+  for (const char* one : {"+1", "01", "+0000000000000000000000000000001"}) {
     EXPECT_TRUE(accepts(reader_.with(one)));
+  }
 }
 
 TEST_P(InputRules, LeftoverInputGetsAWarning) {

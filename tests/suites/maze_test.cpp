@@ -18,8 +18,9 @@ TEST(Maze, MatchesTheReferenceAcrossTheRangeOfAnswers) {
     ASSERT_TRUE(answers("maze", rows_text(plates), moves));
     seen.insert(moves);
   }
-  for (const int moves : {-1, 12, 14, 16, 18, 20, 22, 24, 52})
+  for (const int moves : {-1, 12, 14, 16, 18, 20, 22, 24, 52}) {
     EXPECT_EQ(seen.count(moves), 1U) << moves;
+  }
 }
 
 TEST(Maze, PlatesWhoseTurnsLookAlike) {
@@ -45,8 +46,9 @@ TEST(Maze, ReorderingAndTurningPlatesChangesNothing) {
   for (int i = 0; i < 30; ++i) {
     const Grid plates = varied_case(random);
     const std::string answer = as_submitted("maze", rows_text(plates)).out;
-    for (int j = 0; j < 20; ++j)
+    for (int j = 0; j < 20; ++j) {
       ASSERT_TRUE(answers("maze", rows_text(restacked(random, plates)), answer));
+    }
   }
 }
 

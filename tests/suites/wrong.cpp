@@ -76,8 +76,9 @@ int wrong_route(Grid cube) {
     const int from = queue[head];
     cube.for_each_neighbour(from, [&](int next) {
       if (cube[next] == maze::kWall || moves[next] >= 0 ||
-          (mistake == "never_back" && next == from - 25))
+          (mistake == "never_back" && next == from - 25)) {
         return;
+      }
       moves[next] = moves[from] + 1;
       queue.push_back(next);
     });
@@ -150,6 +151,7 @@ int main(int argc, char** argv) {
   Tokens tokens(text.str());
   if (problem == "tomato") std::cout << wrong_tomato(tomato::read(tokens)) << '\n';
   if (problem == "maze") std::cout << wrong_maze(maze::read(tokens)) << '\n';
-  if (problem == "square_room")
+  if (problem == "square_room") {
     std::cout << square_room::output(square_room::read(tokens), wrong_rooms);
+  }
 }
