@@ -20,7 +20,6 @@ struct Shape {
 // check_shapes, which it allows too; and bench_shapes, which may go beyond it.
 
 namespace tomato {
-Grid random_box(Random& random, Grid::Point sides, double empty_share, double ripe_share);
 Grid varied_box(Random& random, Grid::Point sides);
 Grid varied_case(Random& random, int max_side);
 Grid snake(Grid::Point sides);

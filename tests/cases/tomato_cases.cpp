@@ -8,6 +8,15 @@ namespace {
 
 constexpr Grid::Point kFull = {100, 100, 100};
 
+// `ripe_share` is the share of the tomatoes, not of the cells.
+Grid random_box(Random& random, Grid::Point sides, double empty_share, double ripe_share) {
+  Grid box(sides);
+  for (int& cell : box.cells) {
+    cell = random.chance(empty_share) ? kEmpty : random.chance(ripe_share) ? kRipe : kUnripe;
+  }
+  return box;
+}
+
 Grid with_ripe(Grid box, Grid::Point point) {
   box.at(point) = kRipe;
   return box;
@@ -52,15 +61,6 @@ std::vector<Shape> full_size_shapes() {
 }
 
 }  // namespace
-
-// `ripe_share` is the share of the tomatoes, not of the cells.
-Grid random_box(Random& random, Grid::Point sides, double empty_share, double ripe_share) {
-  Grid box(sides);
-  for (int& cell : box.cells) {
-    cell = random.chance(empty_share) ? kEmpty : random.chance(ripe_share) ? kRipe : kUnripe;
-  }
-  return box;
-}
 
 Grid varied_box(Random& random, Grid::Point sides) {
   const double empty_share = random.one_of({0.0, 0.1, 0.3, 0.5, 0.65});

@@ -58,10 +58,9 @@ class Checker {
     return failure_.verdict == Verdict::kAccepted;
   }
 
-  static bool say(const std::string& line) {
+  static void say(const std::string& line) {
     show_progress("");
     std::cout << line << std::endl;
-    return true;
   }
 
   // A sample's .out is not used: an answer copied from a forum may itself be wrong.
@@ -79,7 +78,8 @@ class Checker {
       if (input && !passes(name, *input)) return false;
       passed += input ? 1 : 0;
     }
-    return say("samples: " + std::to_string(passed) + " passed");
+    say("samples: " + std::to_string(passed) + " passed");
+    return true;
   }
 
   bool passes_small_cases() {
@@ -92,16 +92,18 @@ class Checker {
         return false;
       }
     }
-    return say("small cases: " + total + " passed");
+    say("small cases: " + total + " passed");
+    return true;
   }
 
   bool passes_shapes() {
+    if (problem_.check_shapes.empty()) return true;
     for (const Shape& shape : problem_.check_shapes) {
       Random random(options_.seed);
       if (!passes("shape '" + shape.name + "'", shape.make(random))) return false;
     }
-    return problem_.check_shapes.empty() ||
-           say("full-size shapes: " + std::to_string(problem_.check_shapes.size()) + " passed");
+    say("full-size shapes: " + std::to_string(problem_.check_shapes.size()) + " passed");
+    return true;
   }
 
   // A time-out gets three steps. Each costs the whole limit, and more would end at an input that

@@ -69,13 +69,9 @@ class Arguments {
 
   int count_of(const std::string& option, int least) {
     Tokens tokens(value_of(option));
-    try {
-      const int count = tokens.read(least, 2'147'483'647, [&] { return option; });
-      if (tokens.at_end()) return count;
-    } catch (const BadInput& error) {
-      throw std::runtime_error(error.what());
-    }
-    throw std::runtime_error(option + ": expected one integer");
+    const int count = tokens.read(least, 2'147'483'647, [&] { return option; });
+    if (!tokens.at_end()) throw std::runtime_error(option + ": expected one integer");
+    return count;
   }
 
   // An amount such as 0.5, in a unit that is `scale` times smaller.
