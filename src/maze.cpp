@@ -259,6 +259,7 @@ class Input {
   const unsigned char* next_ = buffer_;
   const unsigned char* end_ = buffer_;
   bool at_end_ = false;
+  // Last in the class, where a sanitizer can see an overrun.
   unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE];
 };
 

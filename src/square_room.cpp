@@ -211,6 +211,7 @@ class Input {
   const unsigned char* next_ = buffer_;
   const unsigned char* end_ = buffer_;
   bool at_end_ = false;
+  // Last in the class, where a sanitizer can see an overrun.
   unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE + kWindow];
 };
 
@@ -258,7 +259,7 @@ Room* read_rooms(Input& input, Room* room, const Room* end, Room rooms) {
   // XOR with kZeros turns digits into 0 to 9, and adding kLimits sets the top bit of anything more.
   // A carry can only spoil the bytes after that one.
   constexpr Word kZeros = 0x3030303030303030;
-  constexpr Word kLimits = 0x7676767676767676;
+  constexpr Word kLimits = 0x7676767676767676;  // 0x7F - 9 in each byte.
   constexpr Word kTopBits = 0x8080808080808080;
   // Most numbers are as long as the middle one. Betting on that many digits and a space lets the
   // processor start on the next number before it has measured this one.
