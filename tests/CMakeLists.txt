@@ -1,4 +1,6 @@
 set(CMAKE_CXX_STANDARD 17)
+set(J "${PROJECT_SOURCE_DIR}/src/judge")
+include_directories("${J}")
 
 # ---- Samples: one test for each NAME.in ----------------------------------------------------------
 
@@ -10,7 +12,7 @@ function(add_samples label folder)
       add_test(NAME "${label}.${problem}.${name}"
         COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${problem}>"
                 "-DSAMPLE=${folder}/${problem}/${name}"
-                -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake")
+                -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample.cmake")
     endforeach()
   endforeach()
 endfunction()
@@ -27,19 +29,19 @@ endif()
 add_test(NAME sample_runner
   COMMAND "${CMAKE_COMMAND}" "-DSOLUTION=$<TARGET_FILE:square_room>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/run_sample_test.cmake")
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")
 
 # ---- The reference solvers, the generators, and the solutions as functions -----------------------
 
 add_library(model STATIC
-  model/tokens.cpp model/grid.cpp model/tomato.cpp model/maze.cpp model/square_room.cpp
-  cases/spacing.cpp cases/tomato_cases.cpp cases/maze_cases.cpp cases/square_room_cases.cpp)
+  ${J}/base/tokens.cpp ${J}/base/grid.cpp ${J}/problems/tomato/model.cpp ${J}/problems/maze/model.cpp ${J}/problems/square_room/model.cpp
+  ${J}/base/spacing.cpp ${J}/problems/tomato/cases.cpp ${J}/problems/maze/cases.cpp ${J}/problems/square_room/cases.cpp)
 target_include_directories(model PUBLIC .)
 target_link_libraries(model PUBLIC warnings)
 
 add_library(embedded INTERFACE)
 function(embed build)
-  add_library(${build} STATIC suites/embedded.cpp)
+  add_library(${build} STATIC common/embedded.cpp)
   target_include_directories(${build} PRIVATE . "${PROJECT_SOURCE_DIR}/src")
   target_compile_definitions(${build} PRIVATE BUILD=${build} ${ARGN})
   target_link_libraries(${build} PUBLIC warnings sanitizers)
@@ -67,8 +69,8 @@ if(NOT GTest_FOUND)
 endif()
 include(GoogleTest)
 
-add_executable(solution_tests suites/tomato_test.cpp suites/maze_test.cpp
-  suites/square_room_test.cpp suites/input_test.cpp suites/source_test.cpp)
+add_executable(solution_tests tomato/solution_test.cpp maze/solution_test.cpp
+  square_room/solution_test.cpp common/input_test.cpp common/source_test.cpp)
 target_compile_definitions(solution_tests PRIVATE "SOURCES=\"${PROJECT_SOURCE_DIR}/src\"")
 target_link_libraries(solution_tests PRIVATE model embedded GTest::gtest_main)
 gtest_discover_tests(solution_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
@@ -76,31 +78,31 @@ gtest_discover_tests(solution_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # ---- The judge tool and its tests, which need POSIX ----------------------------------------------
 
 if(UNIX)
-  add_executable(launcher judge/launcher.cpp)
+  add_executable(launcher ${J}/system/launcher.cpp)
   target_include_directories(launcher PRIVATE .)
   target_link_libraries(launcher PRIVATE warnings static_link)
 
-  add_library(judge_parts STATIC judge/bench.cpp judge/check.cpp judge/explain.cpp judge/files.cpp
-    judge/problem.cpp judge/process.cpp judge/report.cpp judge/shrink.cpp)
+  add_library(judge_parts STATIC ${J}/bench/bench.cpp ${J}/check/check.cpp ${J}/explain.cpp ${J}/system/files.cpp
+    ${J}/problem.cpp ${J}/system/process.cpp ${J}/check/report.cpp ${J}/check/shrink.cpp)
   target_compile_definitions(judge_parts PUBLIC
     "PROJECT=\"${PROJECT_SOURCE_DIR}\"" "SAMPLES=\"${PROJECT_SOURCE_DIR}/samples\""
     "COMPILER=\"${CMAKE_CXX_COMPILER}\"" "LAUNCHER=\"$<TARGET_FILE:launcher>\"")
   target_link_libraries(judge_parts PUBLIC model sanitizers)
   add_dependencies(judge_parts launcher)
 
-  add_executable(judge judge/main.cpp)
+  add_executable(judge ${J}/main.cpp)
   target_link_libraries(judge PRIVATE judge_parts)
   set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
   # The benchmark compiles these itself. This target puts them under the warnings and clang-tidy.
   add_library(baselines OBJECT
-    baseline/floor.cpp baseline/tomato.cpp baseline/maze.cpp baseline/square_room.cpp)
+    ${J}/bench/floor.cpp ../src/textbook/tomato.cpp ../src/textbook/maze.cpp ../src/textbook/square_room.cpp)
   target_link_libraries(baselines PRIVATE warnings)
 
-  add_executable(wrong suites/wrong.cpp)
+  add_executable(wrong judge/wrong.cpp)
   target_link_libraries(wrong PRIVATE model static_link)
 
-  add_executable(process_tests suites/check_test.cpp suites/explain_test.cpp suites/stream_test.cpp)
+  add_executable(process_tests judge/check_test.cpp judge/explain_test.cpp common/stream_test.cpp)
   target_compile_definitions(process_tests PRIVATE
     "BINARIES=\"$<TARGET_FILE_DIR:judge>:$<TARGET_FILE_DIR:wrong>\"")
   target_link_libraries(process_tests PRIVATE judge_parts embedded GTest::gtest_main)
@@ -112,7 +114,7 @@ endif()
 
 if(FUZZ)
   foreach(problem IN LISTS problems)
-    add_executable(fuzz_${problem} fuzz.cpp)
+    add_executable(fuzz_${problem} common/fuzz.cpp)
     target_compile_definitions(fuzz_${problem} PRIVATE "PROBLEM=\"${problem}\"")
     target_link_libraries(fuzz_${problem} PRIVATE model embedded)
     target_link_options(fuzz_${problem} PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,38 @@
+#include "base/grid.h"
+
+#include <utility>
+
+std::string rows_text(const Grid& grid) {
+  std::string text;
+  for (int i = 0; i < grid.size(); ++i) {
+    text += std::to_string(grid[i]);
+    text += (i + 1) % grid.sides[0] == 0 ? '\n' : ' ';
+  }
+  return text;
+}
+
+std::string row_and_column(Grid::Point point) {
+  return "row " + std::to_string(point[1] + 1) + ", column " + std::to_string(point[0] + 1);
+}
+
+Grid with_axes_swapped(const Grid& grid, std::size_t a, std::size_t b) {
+  const auto swapped = [a, b](Grid::Point point) {
+    std::swap(point[a], point[b]);
+    return point;
+  };
+  Grid result(swapped(grid.sides));
+  for (int i = 0; i < grid.size(); ++i) result.at(swapped(grid.point(i))) = grid[i];
+  return result;
+}
+
+Grid without_slices(const Grid& grid, std::size_t axis, int first, int count) {
+  Grid::Point sides = grid.sides;
+  sides[axis] -= count;
+  Grid result(sides);
+  for (int i = 0; i < result.size(); ++i) {
+    Grid::Point source = result.point(i);
+    if (source[axis] >= first) source[axis] += count;
+    result[i] = grid.at(source);
+  }
+  return result;
+}

@@ -1,0 +1,163 @@
+#include "bench/bench.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+
+#include "system/files.h"
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// One program on one input.
+struct Series {
+  fs::path program;
+  fs::path input;
+  std::string expected;
+  std::vector<std::int64_t> times_ns = {};
+  std::int64_t peak_kib = 0;
+
+  double median_ms() const {
+    std::vector<std::int64_t> sorted = times_ns;
+    std::sort(sorted.begin(), sorted.end());
+    return static_cast<double>(sorted[sorted.size() / 2]) / 1e6;
+  }
+};
+
+struct Row {
+  std::string problem;
+  Shape shape;
+  Series floor;
+  Series solution;
+  Series crlf;  // The solution again, with a blank and CRLF at the end of each line.
+  Series baseline;
+};
+
+fs::path compile(const BenchOptions& options, const Command& flags, const std::string& source,
+                 fs::path program) {
+  show_progress("compiling " + source);
+  Command command = {options.compiler,
+                     fs::path(PROJECT) / source,
+                     "-o",
+                     program,
+                     "-O2",
+                     "-Wall",
+                     "-lm",
+                     "-static",
+                     "-std=gnu++17",
+                     "-DONLINE_JUDGE",
+                     "-DBOJ"};
+#ifdef __APPLE__
+  command.erase(std::find(command.begin(), command.end(), "-static"));  // macOS has no such thing.
+#endif
+  command.insert(command.end(), flags.begin(), flags.end());
+  const Run result = run(command, "/dev/null");
+  if (result.wait_status != 0) {
+    throw std::runtime_error("cannot compile " + source + ":\n" + result.err);
+  }
+  return program;
+}
+
+std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options) {
+  std::vector<Shape> shapes = problem.bench_shapes;
+  const auto add = [&](const fs::path& path) {
+    shapes.push_back({path.stem(), [path](Random&) { return read_file(path); }});
+  };
+  if (shapes.empty()) {  // The maze: its official examples and the cases found by hill climbing.
+    for (const fs::path& path : sample_inputs(SAMPLES, problem.name)) {
+      const std::string name = path.stem();
+      const std::string kind = name.substr(0, name.find('_'));
+      if (kind == "boj" || kind == "long" || kind == "slow") add(path);
+    }
+  }
+  if (options.samples) {
+    for (const fs::path& path : sample_inputs(*options.samples, problem.name)) {
+      const auto is_same = [&](const Shape& shape) { return shape.name == path.stem(); };
+      if (std::none_of(shapes.begin(), shapes.end(), is_same)) add(path);
+    }
+  }
+  return shapes;
+}
+
+std::vector<Row> prepare(const std::vector<Problem>& chosen, const BenchOptions& options,
+                         const ScratchFolder& scratch) {
+  const fs::path floor = compile(options, {}, "src/judge/bench/floor.cpp", scratch / "floor");
+  std::vector<Row> rows;
+  for (const Problem& problem : chosen) {
+    const std::string& name = problem.name;
+    const fs::path solution =
+        compile(options, options.flags, "src/" + name + ".cpp", scratch / name);
+    const fs::path baseline = compile(options, options.flags, "src/textbook/" + name + ".cpp",
+                                      scratch / ("plain_" + name));
+    for (const Shape& shape : shapes_of(problem, options)) {
+      show_progress("generating " + name + ": " + shape.name);
+      throw_if_interrupted();
+      Random random(1);
+      const std::string input = shape.make(random);
+      const std::string answer = problem.answer(Tokens(input));
+      const fs::path clean = scratch / (std::to_string(rows.size()) + ".in");
+      const fs::path crlf = scratch / (std::to_string(rows.size()) + ".crlf");
+      write_file(clean, input);
+      write_file(crlf, respaced(input, " ", " \r\n"));
+      rows.push_back({name,
+                      shape,
+                      {floor, clean, ""},
+                      {solution, clean, answer},
+                      {solution, crlf, answer},
+                      {baseline, clean, answer}});
+    }
+  }
+  return rows;
+}
+
+void measure(Series& series, const std::string& shape) {
+  const Run result = run({series.program}, series.input);
+  if (result.wait_status != 0 || !same_output(result.out, series.expected)) {
+    throw std::runtime_error(series.program.filename().string() + " is wrong on '" + shape + "'\n" +
+                             result.err);
+  }
+  series.times_ns.push_back(result.clock_ns);
+  series.peak_kib = std::max(series.peak_kib, result.peak_kib);
+}
+
+void print(const std::vector<Row>& rows) {
+  std::cout << "| problem | shape | floor ms | ms | x floor | speed-up | CRLF | peak MiB |\n"
+            << "|---|---|--:|--:|--:|--:|--:|--:|\n"
+            << std::fixed;
+  for (const Row& row : rows) {
+    const double ms = row.solution.median_ms();
+    std::cout << "| " << row.problem << " | " << row.shape.name;
+    for (const Row& base : rows) {
+      if (base.problem != row.problem || base.shape.name != row.shape.ten_times) continue;
+      std::cout << std::setprecision(1) << " (" << ms / base.solution.median_ms() << " x the time)";
+    }
+    std::cout << std::setprecision(2) << " | " << row.floor.median_ms() << " | " << ms
+              << std::setprecision(1) << " | " << ms / row.floor.median_ms() << " | "
+              << row.baseline.median_ms() / ms << std::setprecision(2) << " | "
+              << row.crlf.median_ms() / ms << " | "
+              << static_cast<double>(row.solution.peak_kib) / 1024 << " |\n";
+  }
+}
+
+}  // namespace
+
+void bench(const std::vector<Problem>& chosen, const BenchOptions& options) {
+  const ScratchFolder scratch;
+  std::vector<Row> rows = prepare(chosen, options, scratch);
+  for (int round = 1; round <= options.runs; ++round) {
+    const std::string progress =
+        "round " + std::to_string(round) + " of " + std::to_string(options.runs);
+    if (!show_progress(progress)) std::cerr << progress << '\n';
+    // Each round visits every shape, so a slow spell of the machine hits them all alike.
+    for (Row& row : rows) {
+      for (Series* series : {&row.floor, &row.solution, &row.crlf, &row.baseline}) {
+        // The floor reads the input once, untimed, so that each program finds it equally warm.
+        run({row.floor.program}, series->input);
+        measure(*series, row.shape.name);
+      }
+    }
+  }
+  show_progress("");
+  print(rows);
+}

@@ -1,0 +1,200 @@
+// The judge tool's command line.
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <cstdlib>
+#include <deque>
+#include <iostream>
+#include <sstream>
+
+#include "bench/bench.h"
+#include "check/check.h"
+#include "system/files.h"
+
+namespace {
+
+constexpr const char* kHelp = R"(usage: judge check <problem> [options] -- <command...>
+       judge explain <problem> < input
+       judge bench [<problem>] [options]
+<problem> is tomato, maze or square_room.
+
+check runs your solution on the samples, on small random cases and on full-size
+ones, and shrinks the first input that it fails. It is not a sandbox.
+  --time SECONDS         CPU time for one run (the judge's: 1; maze 2)
+  --memory MIB           peak memory (the judge's: 256; maze 512)
+  --stack MIB            stack size (BOJ: its memory limit; square_room 1)
+  --seed N               picks the random cases (1)
+  --cases N              how many small cases (300; maze 100)
+  --samples FOLDER       take the samples from FOLDER/<problem> instead
+  --shrink-time SECONDS  when to stop shrinking (8)
+  --save FOLDER          where the counterexample goes (the current folder)
+
+explain draws why the answer to an input is what it is.
+
+bench builds the solutions with BOJ's flags and prints a table of their times.
+  --runs N               runs of each program on each shape (21)
+  --compiler PROGRAM     instead of the one that built this tool
+  --flag FLAG            a further compiler flag, such as -O0; may be repeated
+  --samples FOLDER       also time each input in FOLDER/<problem>
+
+Status: 0 accepted or done, 1 rejected or bad input, 2 a wrong call or a command
+that cannot start.
+
+examples:
+  judge check tomato -- ./a.out
+  judge check maze --time 8 -- python3 sol.py
+  judge explain maze < samples/maze/boj_5.in
+)";
+
+class Arguments {
+ public:
+  Arguments(char** first, char** last) : words_(first, last) {}
+
+  bool empty() const { return words_.empty(); }
+  Command rest() const { return {words_.begin(), words_.end()}; }
+
+  bool asks_for_help() const {
+    return std::any_of(words_.begin(), std::find(words_.begin(), words_.end(), "--"),
+                       [](const std::string& word) { return word == "--help" || word == "-h"; });
+  }
+
+  std::string take(const std::string& what) {
+    if (empty()) throw std::runtime_error("missing " + what + " (see judge --help)");
+    std::string word = words_.front();
+    words_.pop_front();
+    return word;
+  }
+
+  std::string value_of(const std::string& option) { return take("a value for " + option); }
+
+  int count_of(const std::string& option, int least) {
+    Tokens tokens(value_of(option));
+    const int count = tokens.read(least, 2'147'483'647, [&] { return option; });
+    if (!tokens.at_end()) throw std::runtime_error(option + ": expected one integer");
+    return count;
+  }
+
+  // An amount such as 0.5, in a unit that is `scale` times smaller.
+  std::int64_t amount_of(const std::string& option, double scale, bool may_be_zero = false) {
+    const std::string word = value_of(option);
+    char* end = nullptr;
+    const double amount = std::strtod(word.c_str(), &end);
+    if (word.empty() || *end != '\0' ||
+        !(amount <= 1e6 && (amount > 0 || (may_be_zero && amount == 0)))) {
+      throw std::runtime_error(option + ": expected a positive number up to 1000000, found \"" +
+                               word + '"');
+    }
+    return static_cast<std::int64_t>(std::ceil(amount * scale));
+  }
+
+ private:
+  std::deque<std::string> words_;
+};
+
+[[noreturn]] void unexpected(const std::string& word,
+                             const std::string& hint = "see judge --help") {
+  throw std::runtime_error("unexpected '" + word + "' (" + hint + ')');
+}
+
+int check_command(Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.take("a problem"));
+  CheckOptions options{{}, problem.limits, problem.small_cases};
+  for (std::string word; (word = arguments.take("-- and a command")) != "--";) {
+    if (word == "--time") {
+      options.limits.cpu_ms = arguments.amount_of(word, 1000);
+    } else if (word == "--memory") {
+      options.limits.memory_kib = arguments.amount_of(word, 1024);
+    } else if (word == "--stack") {
+      options.limits.stack_kib = arguments.amount_of(word, 1024);
+    } else if (word == "--seed") {
+      options.seed = static_cast<std::uint64_t>(arguments.count_of(word, 0));
+    } else if (word == "--cases") {
+      options.small_cases = arguments.count_of(word, 0);
+    } else if (word == "--samples") {
+      options.samples = arguments.value_of(word);
+    } else if (word == "--shrink-time") {
+      options.shrink_time = std::chrono::milliseconds(arguments.amount_of(word, 1000, true));
+    } else if (word == "--save") {
+      options.save_in = arguments.value_of(word);
+    } else {
+      unexpected(word, "your command goes after --; see judge --help");
+    }
+  }
+  options.command = arguments.rest();
+  if (options.command.empty()) throw std::runtime_error("missing a command after --");
+  catch_interrupts();
+  return check(problem, options) ? 0 : 1;
+}
+
+int explain_command(Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.take("a problem"));
+  if (!arguments.empty()) unexpected(arguments.take(""), "explain reads standard input");
+  std::ios::sync_with_stdio(false);
+  std::ostringstream text;
+  text << std::cin.rdbuf();
+  Tokens input(text.str());
+  try {
+    std::cout << problem.explain(input, wants_colour()) << std::flush;
+  } catch (const BadInput& error) {
+    std::cerr << "judge: " << error.what() << '\n';
+    return 1;
+  }
+  if (!input.at_end()) std::cerr << "judge: warning: ignored the input after the last number\n";
+  return 0;
+}
+
+int bench_command(Arguments& arguments) {
+  std::vector<Problem> chosen = problems();
+  BenchOptions options;
+  while (!arguments.empty()) {
+    const std::string word = arguments.take("");
+    if (word == "--runs") {
+      options.runs = arguments.count_of(word, 1);
+    } else if (word == "--compiler") {
+      options.compiler = arguments.value_of(word);
+    } else if (word == "--flag") {
+      options.flags.push_back(arguments.value_of(word));
+    } else if (word == "--samples") {
+      options.samples = arguments.value_of(word);
+    } else if (word[0] != '-' && chosen.size() > 1) {
+      chosen = {find_problem(word)};
+    } else {
+      unexpected(word);
+    }
+  }
+  catch_interrupts();
+  bench(chosen, options);
+  return 0;
+}
+
+int dispatch(Arguments arguments) {
+  if (arguments.asks_for_help()) {
+    std::cout << kHelp;
+    return 0;
+  }
+  const std::string command = arguments.take("check, explain or bench");
+  if (command == "check") return check_command(arguments);
+  if (command == "explain") return explain_command(arguments);
+  if (command == "bench") return bench_command(arguments);
+  unexpected(command);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    const int status = dispatch({argv + 1, argv + argc});
+    std::cout.flush();
+    throw_if_interrupted();
+    if (!std::cout) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const Interrupted& interrupted) {
+    show_progress("");
+    std::signal(interrupted.signal, SIG_DFL);
+    std::raise(interrupted.signal);
+  } catch (const std::exception& error) {
+    show_progress("");
+    std::cerr << "judge: " << error.what() << '\n';
+  }
+  return 2;
+}

@@ -1,0 +1,36 @@
+// The maze problem, plainly: its input and its reference solver. Five plates are one Grid, with a
+// layer for each.
+#pragma once
+
+#include "base/grid.h"
+#include "base/tokens.h"
+
+namespace maze {
+
+constexpr int kWall = 0;
+constexpr int kOpen = 1;
+constexpr int kSide = 5;
+constexpr Grid::Point kSides = {kSide, kSide, kSide};
+constexpr int kEntrance = 0;
+constexpr int kExit = kSide * kSide * kSide - 1;
+
+Grid read(Tokens& tokens);
+
+struct Level {
+  int plate;  // From 0, in the order of the input.
+  int turns;  // Quarter turns, clockwise.
+};
+using Stack = std::array<Level, kSide>;
+Grid build(const Grid& plates, const Stack& stack);
+
+// The cells of a shortest route from the entrance to the exit. Empty if there is none.
+std::vector<int> shortest_route(const Grid& cube);
+
+struct Best {
+  Stack stack{};
+  std::vector<int> route;
+  int moves() const { return static_cast<int>(route.size()) - 1; }  // -1 without a route.
+};
+Best solve(const Grid& plates);
+
+}  // namespace maze

@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <numeric>
+
+#include "base/cases.h"
+
+namespace square_room {
+namespace {
+
+Grid in_reading_order(int side) {
+  Grid rooms({side, side, 1});
+  std::iota(rooms.cells.begin(), rooms.cells.end(), 1);
+  return rooms;
+}
+
+Grid shuffled(Random& random, int side) {
+  Grid rooms = in_reading_order(side);
+  random.shuffle(rooms.cells);
+  return rooms;
+}
+
+// Fills the grid with random walks of 1 to `longest` rooms, and numbers them in a random order.
+Grid runs(Random& random, int side, int longest) {
+  Grid rooms({side, side, 1});
+  std::vector<std::vector<int>> walks;
+  for (int first = 0; first < rooms.size(); ++first) {
+    if (rooms[first] != 0) continue;
+    std::vector<int>& walk = walks.emplace_back();
+    std::vector<int> free{first};
+    for (int left = random.between(1, longest); left > 0 && !free.empty(); --left) {
+      random.shuffle(free);
+      walk.push_back(free.front());
+      rooms[walk.back()] = 1;
+      free.clear();
+      rooms.for_each_neighbour(walk.back(), [&](int next) {
+        if (rooms[next] == 0) free.push_back(next);
+      });
+    }
+    if (random.chance(0.5)) std::reverse(walk.begin(), walk.end());
+  }
+  random.shuffle(walks);
+  int number = 0;
+  for (const std::vector<int>& walk : walks) {
+    for (const int cell : walk) rooms[cell] = ++number;
+  }
+  return rooms;
+}
+
+Grid short_runs(Random& random, int side) { return runs(random, side, 8); }
+
+// Low numbers on the black squares of a chessboard and high ones on the white leave at most one
+// door, so a few tries find a grid with none. Every 2 x 2 grid has a door.
+Grid no_move(Random& random, int side) {
+  for (;;) {
+    std::vector<int> order = shuffled(random, side).cells;
+    std::stable_partition(order.begin(), order.end(),
+                          [side](int i) { return ((i - 1) / side + (i - 1) % side) % 2 == 0; });
+    Grid rooms({side, side, 1});
+    int number = 0;
+    for (const int i : order) rooms[i - 1] = ++number;
+    if (side == 2 || solve(rooms).count == 1) return rooms;
+  }
+}
+
+Grid backwards(Grid rooms) {
+  for (int& number : rooms.cells) number = rooms.size() + 1 - number;
+  return rooms;
+}
+
+// Like SWEA's download: mostly small, one at N = 200, and a blank at the end of every row.
+std::string like_the_download(Random& random) {
+  std::string input = "27\n";
+  for (int i = 1; i <= 27; ++i) {
+    const int side = i == 22 ? 200 : random.between(2, 60);
+    input +=
+        std::to_string(side) + '\n' + respaced(rows_text(varied_rooms(random, side)), " ", " \n");
+  }
+  return input;
+}
+
+}  // namespace
+
+Grid snake(int side) {
+  Grid rooms = in_reading_order(side);
+  for (int y = 1; y < side; y += 2) {
+    const auto row = rooms.cells.begin() + rooms.index({0, y, 0});
+    std::reverse(row, row + side);
+  }
+  return rooms;
+}
+
+Grid varied_rooms(Random& random, int side) {
+  const int kind = random.between(1, 10);
+  if (kind <= 2) return shuffled(random, side);
+  if (kind == 3) return no_move(random, side);
+  if (kind <= 7) return runs(random, side, random.one_of({2, 3, 8, side * side}));  // Many ties.
+  Grid rooms = kind == 8 ? in_reading_order(side) : snake(side);
+  for (int swaps = random.between(0, 2); swaps > 0; --swaps) {
+    const int cell = random.between(0, rooms.size() - 1);
+    std::swap(rooms[cell], rooms[random.between(0, rooms.size() - 1)]);
+  }
+  if (random.chance(0.5)) rooms = backwards(rooms);
+  return random.chance(0.5) ? with_axes_swapped(rooms, 0, 1) : rooms;
+}
+
+Cases varied_case(Random& random, int max_side) {
+  Cases cases;
+  for (int count = random.one_of({1, 1, 2, 3}); count > 0; --count) {
+    cases.push_back(varied_rooms(random, random.between(1, max_side)));
+  }
+  return cases;
+}
+
+// One large case at a time, since SWEA's second is for a whole file. N = 200 comes before 1000, so
+// that a failure at 1000 means that 200 passed.
+std::vector<Shape> check_shapes() {
+  std::vector<Shape> shapes{{"27 cases, N up to 200", like_the_download}};
+  for (const int n : {200, 1000}) {
+    const std::string size = "N = " + std::to_string(n);
+    shapes.insert(
+        shapes.end(),
+        {
+            {size + ", shuffled", [n](Random& r) { return text({shuffled(r, n)}); }},
+            {size + ", short runs", [n](Random& r) { return text({short_runs(r, n)}); }},
+            {size + ", no move", [n](Random& r) { return text({no_move(r, n)}); }},
+            {size + ", snake", [n](Random&) { return text({snake(n)}); }},
+            {size + ", snake up the columns",
+             [n](Random&) { return text({backwards(with_axes_swapped(snake(n), 0, 1))}); }},
+        });
+  }
+  return shapes;
+}
+
+std::vector<Shape> bench_shapes() {
+  return {
+      {"3 x N = 1000, shuffled",
+       [](Random& r) {
+         return text({shuffled(r, 1000), shuffled(r, 1000), shuffled(r, 1000)});
+       }},
+      {"3 x N = 1000, short runs",
+       [](Random& r) {
+         return text({short_runs(r, 1000), short_runs(r, 1000), short_runs(r, 1000)});
+       }},
+      {"3 x N = 1000, snake", [](Random&) { return text(Cases(3, snake(1000))); }},
+      {"27 cases, N up to 200", like_the_download},
+      {"N = 1000, shuffled", [](Random& r) { return text({shuffled(r, 1000)}); }},
+      {"N = 3163, shuffled", [](Random& r) { return text({shuffled(r, 3163)}); },
+       "N = 1000, shuffled"},
+  };
+}
+
+}  // namespace square_room

@@ -1,0 +1,91 @@
+#include "problems/square_room/model.h"
+
+#include <algorithm>
+
+namespace square_room {
+namespace {
+
+Grid read_case(Tokens& tokens, const std::string& name) {
+  const int side = tokens.read(1, 5000, [&] { return name + ", side N"; });
+  Grid rooms({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
+  rooms.sides = {side, side, 1};
+  std::vector<bool> used(static_cast<std::size_t>(rooms.size()) + 1);
+  for (int i = 0; i < rooms.size(); ++i) {
+    const auto place = [&] { return name + ", " + row_and_column(rooms.point(i)); };
+    rooms.cells.push_back(tokens.read(1, rooms.size(), place));
+    const auto number = static_cast<std::size_t>(rooms[i]);
+    if (used[number]) throw BadInput(place() + ": room " + std::to_string(number) + " is repeated");
+    used[number] = true;
+  }
+  return rooms;
+}
+
+int depth(const Grid& rooms, int from) {
+  int deepest = 0;
+  rooms.for_each_neighbour(from, [&](int next) {
+    if (rooms[next] == rooms[from] + 1) deepest = std::max(deepest, depth(rooms, next));
+  });
+  return deepest + 1;
+}
+
+}  // namespace
+
+Cases read(Tokens& tokens) {
+  const int count = tokens.read(1, 1'000'000'000, [] { return std::string("case count T"); });
+  Cases cases;
+  for (int i = 1; i <= count; ++i) cases.push_back(read_case(tokens, "case " + std::to_string(i)));
+  return cases;
+}
+
+std::string text(const Cases& cases) {
+  std::string result = std::to_string(cases.size()) + '\n';
+  for (const Grid& rooms : cases) {
+    result += std::to_string(rooms.sides[0]) + '\n' + rows_text(rooms);
+  }
+  return result;
+}
+
+int largest_side(const Cases& cases) {
+  int side = 0;
+  for (const Grid& rooms : cases) side = std::max(side, rooms.sides[0]);
+  return side;
+}
+
+Walk solve_from_every_room(const Grid& rooms) {
+  Walk best{0, 0};
+  for (int i = 0; i < rooms.size(); ++i) {
+    const int count = depth(rooms, i);
+    if (count > best.count || (count == best.count && rooms[i] < best.start)) {
+      best = {rooms[i], count};
+    }
+  }
+  return best;
+}
+
+Walk solve(const Grid& rooms) {
+  Grid cell_of(rooms.sides);
+  for (int i = 0; i < rooms.size(); ++i) cell_of[rooms[i] - 1] = i;
+  Walk best{0, 0};
+  int count = 0;
+  for (int number = rooms.size(); number >= 1; --number) {
+    bool door = false;
+    rooms.for_each_neighbour(cell_of[number - 1],
+                             [&](int next) { door = door || rooms[next] == number + 1; });
+    count = door ? count + 1 : 1;
+    if (count >= best.count) best = {number, count};
+  }
+  return best;
+}
+
+std::string output(const Cases& cases, Walk (*solver)(const Grid&)) {
+  std::string lines;
+  int number = 0;
+  for (const Grid& rooms : cases) {
+    const Walk walk = solver(rooms);
+    lines += '#' + std::to_string(++number) + ' ' + std::to_string(walk.start) + ' ' +
+             std::to_string(walk.count) + '\n';
+  }
+  return lines;
+}
+
+}  // namespace square_room

@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "base/cases.h"
+#include "problems/tomato/model.h"
+
+namespace tomato {
+namespace {
+
+constexpr Grid::Point kFull = {100, 100, 100};
+
+// `ripe_share` is the share of the tomatoes, not of the cells.
+Grid random_box(Random& random, Grid::Point sides, double empty_share, double ripe_share) {
+  Grid box(sides);
+  for (int& cell : box.cells) {
+    cell = random.chance(empty_share) ? kEmpty : random.chance(ripe_share) ? kRipe : kUnripe;
+  }
+  return box;
+}
+
+Grid with_ripe(Grid box, Grid::Point point) {
+  box.at(point) = kRipe;
+  return box;
+}
+
+// Takes out the tomatoes that would never ripen, so that the answer is not -1.
+Grid all_reachable(Grid box) {
+  const Grid days = ripening_days(box);
+  for (int i = 0; i < box.size(); ++i) {
+    if (days[i] == kNever) box[i] = kEmpty;
+  }
+  return box;
+}
+
+// An open box whose last cell is walled in.
+Grid last_cell_cut_off(Grid::Point sides) {
+  Grid box = with_ripe(Grid(sides), {0, 0, 0});
+  box.for_each_neighbour(box.size() - 1, [&](int next) { box[next] = kEmpty; });
+  return box;
+}
+
+Shape corner(const std::string& name, Grid::Point sides, const std::string& ten_times = {}) {
+  return {name, [sides](Random&) { return text(with_ripe(Grid(sides), {0, 0, 0})); }, ten_times};
+}
+
+std::vector<Shape> full_size_shapes() {
+  return {
+      corner("one ripe in a corner", kFull),
+      {"one ripe in the centre",
+       [](Random&) {
+         return text(with_ripe(Grid(kFull), {50, 50, 50}));
+       }},
+      {"0.1% ripe, scattered", [](Random& r) { return text(random_box(r, kFull, 0, 0.001)); }},
+      {"20% empty, all reachable",
+       [](Random& r) {
+         return text(all_reachable(with_ripe(random_box(r, kFull, 0.2, 0), {1, 1, 1})));
+       }},
+      {"60% empty, a few ripe", [](Random& r) { return text(random_box(r, kFull, 0.6, 0.00002)); }},
+      {"a third of each", [](Random& r) { return text(random_box(r, kFull, 1.0 / 3, 0.5)); }},
+      {"snake", [](Random&) { return text(snake(kFull)); }},
+  };
+}
+
+}  // namespace
+
+Grid varied_box(Random& random, Grid::Point sides) {
+  const double empty_share = random.one_of({0.0, 0.1, 0.3, 0.5, 0.65});
+  const double ripe_share = random.one_of({0.0, 0.0, 0.0, 0.0, 0.02, 0.2, 0.6, 1.0});
+  Grid box =
+      random.chance(0.15) ? snake(sides) : random_box(random, sides, empty_share, ripe_share);
+  for (int ripe = random.one_of({0, 1, 1, 2, 3}); ripe > 0; --ripe) {
+    box[random.between(0, box.size() - 1)] = kRipe;
+  }
+  return random.chance(0.6) ? all_reachable(box) : box;
+}
+
+Grid varied_case(Random& random, int max_side) {
+  Grid::Point sides = {random.between(2, max_side), random.between(2, max_side),
+                       random.between(1, max_side)};
+  if (max_side > 4 && random.chance(0.2)) {  // Lopsided.
+    sides[static_cast<std::size_t>(random.between(0, 2))] = random.one_of({33, 65, 99, 100});
+  }
+  for (;;) {
+    Grid box = varied_box(random, sides);
+    if (is_allowed(box)) return box;
+  }
+}
+
+// One corridor, ripe at its start, along every other row of every other layer.
+Grid snake(Grid::Point sides) {
+  Grid box(sides, kEmpty);
+  Grid::Point head = {0, 0, 0};
+  Grid::Point heading = {1, 1, 1};
+  const auto dig = [&](std::size_t axis, int steps) {
+    const int target = head[axis] + steps * heading[axis];
+    if (target < 0 || target >= sides[axis]) {
+      heading[axis] = -heading[axis];
+      return false;
+    }
+    while (head[axis] != target) {
+      head[axis] += heading[axis];
+      box.at(head) = kUnripe;
+    }
+    return true;
+  };
+  while (dig(0, 1) || dig(1, 2) || dig(2, 2)) {
+  }
+  return with_ripe(box, {0, 0, 0});
+}
+
+std::vector<Shape> check_shapes() {
+  std::vector<Shape> shapes = full_size_shapes();
+  shapes.insert(shapes.begin(),
+                {
+                    corner("100 x 100 x 1", {100, 100, 1}),
+                    corner("100 x 2 x 100", {100, 2, 100}),
+                    corner("2 x 100 x 100", {2, 100, 100}),
+                    {"all ripe", [](Random&) { return text(Grid(kFull, kRipe)); }},
+                    {"none ripe", [](Random&) { return text(Grid(kFull, kUnripe)); }},
+                    {"last cell cut off", [](Random&) { return text(last_cell_cut_off(kFull)); }},
+                    {"ripe in the last cell",
+                     [](Random&) {
+                       return text(with_ripe(Grid(kFull), {99, 99, 99}));
+                     }},
+                });
+  return shapes;
+}
+
+std::vector<Shape> bench_shapes() {
+  constexpr Grid::Point kTenfold = {216, 216, 216};
+  std::vector<Shape> shapes = full_size_shapes();
+  shapes.push_back(corner("216^3, corner", kTenfold, shapes.front().name));
+  shapes.push_back({"216^3, snake", [=](Random&) { return text(snake(kTenfold)); }, "snake"});
+  return shapes;
+}
+
+}  // namespace tomato

@@ -1,0 +1,64 @@
+#include "problems/tomato/model.h"
+
+#include <algorithm>
+#include <queue>
+
+namespace tomato {
+
+Grid read(Tokens& tokens) {
+  using namespace std::string_literals;
+  const int width = tokens.read(1, 1000, [] { return "width M"s; });
+  const int depth = tokens.read(1, 1000, [] { return "depth N"s; });
+  const int height =
+      tokens.read(1, std::min(1000, 100'000'000 / (width * depth)), [] { return "height H"s; });
+  Grid box({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
+  box.sides = {width, depth, height};
+  for (int i = 0; i < box.size(); ++i) {
+    box.cells.push_back(tokens.read(kEmpty, kRipe, [&] {
+      return "layer " + std::to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
+    }));
+  }
+  return box;
+}
+
+std::string text(const Grid& box) {
+  const auto [width, depth, height] = box.sides;
+  return std::to_string(width) + ' ' + std::to_string(depth) + ' ' + std::to_string(height) + '\n' +
+         rows_text(box);
+}
+
+bool is_allowed(const Grid& box) {
+  const auto [width, depth, height] = box.sides;
+  return width >= 2 && depth >= 2 && std::max({width, depth, height}) <= 100 &&
+         std::count(box.cells.begin(), box.cells.end(), kEmpty) < box.size();
+}
+
+Grid ripening_days(const Grid& box) {
+  Grid days(box.sides, kNever);
+  std::queue<int> queue;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] != kRipe) continue;
+    days[i] = 0;
+    queue.push(i);
+  }
+  for (; !queue.empty(); queue.pop()) {
+    box.for_each_neighbour(queue.front(), [&](int next) {
+      if (box[next] != kUnripe || days[next] != kNever) return;
+      days[next] = days[queue.front()] + 1;
+      queue.push(next);
+    });
+  }
+  return days;
+}
+
+int solve(const Grid& box) {
+  const Grid days = ripening_days(box);
+  int last_day = 0;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == kUnripe && days[i] == kNever) return -1;
+    last_day = std::max(last_day, days[i]);
+  }
+  return last_day;
+}
+
+}  // namespace tomato

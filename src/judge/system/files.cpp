@@ -1,0 +1,66 @@
+#include "system/files.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace fs = std::filesystem;
+
+namespace {
+
+bool is_terminal(int descriptor) {
+  const char* const kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string(kind) != "dumb");
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+void write_file(const fs::path& path, const std::string& text) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << text << std::flush)) throw std::runtime_error("cannot write " + path.string());
+}
+
+std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
+  if (!fs::is_directory(folder)) throw std::runtime_error("no such folder: " + folder.string());
+  std::vector<fs::path> inputs;
+  if (!fs::is_directory(folder / problem)) return inputs;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder / problem)) {
+    if (entry.path().extension() == ".in") inputs.push_back(entry.path());
+  }
+  std::sort(inputs.begin(), inputs.end());
+  return inputs;
+}
+
+ScratchFolder::ScratchFolder() {
+  std::string name = fs::temp_directory_path() / "judge-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot create " + name);
+  path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+bool show_progress(const std::string& text) {
+  if (!is_terminal(STDERR_FILENO)) return false;
+  std::cerr << "\r\x1B[K" + text;
+  return true;
+}
+
+bool wants_colour() {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+}

@@ -1,0 +1,168 @@
+// Starts one command under limits, measures it, and leaves none of its processes behind.
+//
+// This is a program of its own because a child's peak memory starts from its parent's at the fork.
+// The judge holds large inputs; the launcher holds nothing.
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+
+#include "system/launch.h"
+
+namespace {
+
+std::int64_t now_ns() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec;
+}
+
+std::int64_t to_ms(timeval time) { return std::int64_t{time.tv_sec} * 1000 + time.tv_usec / 1000; }
+timeval from_ms(std::int64_t ms) {
+  return {static_cast<time_t>(ms / 1000), static_cast<suseconds_t>(ms % 1000 * 1000)};
+}
+
+struct Process {
+  pid_t id;
+  pid_t parent;
+  pid_t session;
+  std::int64_t resident_kib;
+};
+
+// Linux lists processes in /proc. Elsewhere this visits none.
+template <class Visit>
+void for_each_process(Visit visit) {
+  DIR* const proc = opendir("/proc");
+  if (proc == nullptr) return;
+  while (const dirent* const entry = readdir(proc)) {
+    const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
+    std::array<char, 1024> text{};
+    std::snprintf(text.data(), text.size(), "/proc/%d/stat", id);
+    std::FILE* const file = id > 0 ? std::fopen(text.data(), "r") : nullptr;
+    if (file == nullptr) continue;
+    text[std::fread(text.data(), 1, text.size() - 1, file)] = '\0';
+    std::fclose(file);
+    char* cursor = std::strrchr(text.data(), ')');  // Ends field 2, the name. Field 3 is a letter.
+    if (cursor == nullptr) continue;
+    cursor += std::strlen(") S");
+    std::array<long long, 25> field{};
+    for (std::size_t i = 4; i < field.size(); ++i) field[i] = std::strtoll(cursor, &cursor, 10);
+    visit(Process{id, static_cast<pid_t>(field[4]), static_cast<pid_t>(field[6]),
+                  field[24] * sysconf(_SC_PAGESIZE) / 1024});
+  }
+  closedir(proc);
+}
+
+void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(static_cast<rlim_t>(bytes), limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+// In the child. The report is shared memory, and clock_ns holds the start until the end is known.
+[[noreturn]] void become(char** command, std::int64_t cpu_ms, std::int64_t stack_kib,
+                         Report& report) {
+  setsid();
+  set_limit(RLIMIT_CORE, 0);
+  if (stack_kib > 0) set_limit(RLIMIT_STACK, stack_kib * 1024);
+  const itimerval cpu_timer{{}, from_ms(cpu_ms)};  // It outlasts the exec.
+  setitimer(ITIMER_PROF, &cpu_timer, nullptr);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  report.clock_ns = now_ns();
+  execvp(command[0], command);
+  report.start_error = errno;
+  _exit(127);
+}
+
+// Waits for the child, and kills it at a limit or when the launcher is told to stop. Memory is
+// watched, not capped: a JVM reserves far more address space than it uses.
+void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64_t memory_kib,
+           Report& report) {
+  const std::int64_t deadline = now_ns() + clock_limit_ms(cpu_ms) * 1'000'000;
+  const itimerval ticks{from_ms(20), from_ms(20)};
+  if (cpu_ms > 0 || memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
+  rusage usage{};
+  while (wait4(child, &report.wait_status, WNOHANG, &usage) == 0) {
+    int signal = 0;
+    sigwait(&signals, &signal);
+    if (signal == SIGCHLD) continue;
+    for_each_process([&](const Process& process) {
+      if (process.session == child) {
+        report.peak_kib = std::max(report.peak_kib, process.resident_kib);
+      }
+    });
+    report.out_of_time = cpu_ms > 0 && now_ns() > deadline;
+    const bool out_of_memory = memory_kib > 0 && report.peak_kib > memory_kib;
+    if (signal != SIGALRM || report.out_of_time || out_of_memory) kill(child, SIGKILL);
+  }
+  report.clock_ns = now_ns() - report.clock_ns;
+  report.cpu_ms = to_ms(usage.ru_utime) + to_ms(usage.ru_stime);
+  if (WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGPROF) {
+    report.out_of_time = true;
+  }
+#ifdef __APPLE__
+  usage.ru_maxrss /= 1024;  // It counts bytes there.
+#endif
+  report.peak_kib = std::max<std::int64_t>(report.peak_kib, usage.ru_maxrss);
+}
+
+// On Linux the launcher adopts every orphan, so it also finds those that left the process group.
+void kill_descendants(pid_t child) {
+  kill(-child, SIGKILL);
+  while (waitpid(-1, nullptr, WNOHANG) != -1) {
+    for_each_process([](const Process& process) {
+      if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
+        waitpid(process.id, nullptr, 0);
+      }
+    });
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 5 || fcntl(kReportFd, F_SETFD, FD_CLOEXEC) != 0) return 2;
+  const std::int64_t cpu_ms = std::strtoll(argv[1], nullptr, 10);
+  const std::int64_t memory_kib = std::strtoll(argv[2], nullptr, 10);
+  const std::int64_t stack_kib = std::strtoll(argv[3], nullptr, 10);
+  void* const shared =
+      mmap(nullptr, sizeof(Report), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  if (shared == MAP_FAILED) return 2;
+  Report& report = *static_cast<Report*>(shared) = {};
+
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : {SIGCHLD, SIGALRM, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    sigaddset(&signals, signal);
+  }
+  sigprocmask(SIG_BLOCK, &signals, nullptr);
+  std::signal(SIGCHLD, [](int) {});  // An ignored signal might never reach sigwait.
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+
+  const pid_t child = fork();
+  if (child < 0) return 2;
+  if (child == 0) become(argv + 4, cpu_ms, stack_kib, report);
+  watch(child, signals, cpu_ms, memory_kib, report);
+  kill_descendants(child);
+  return write(kReportFd, &report, sizeof report) == sizeof report ? 0 : 2;
+}

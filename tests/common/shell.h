@@ -1,0 +1,30 @@
+// For the tests that need real processes.
+#pragma once
+
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+#include "system/files.h"
+#include "system/process.h"
+
+class Shell : public testing::Test {
+ protected:
+  // Runs a script in an empty folder, with the built programs first on the PATH and the project in
+  // $PROJECT. The limits are a guard against hangs, not a measure of speed.
+  void sh(const std::string& script, std::int64_t memory_kib = 0) {
+    const std::string setup = R"(cd "$1" && PATH="$2:$PATH" && PROJECT="$3" && )";
+    last_ = run({"sh", "-c", setup + script, "sh", scratch_ / ".", BINARIES, PROJECT}, "/dev/null",
+                {120'000, memory_kib, 0});
+  }
+
+  // Whether the last script ended with this status and printed all these parts, on either stream.
+  testing::AssertionResult gave(int status, const std::vector<std::string>& parts) const {
+    const std::string text = last_.out + last_.err;
+    bool matches = WIFEXITED(last_.wait_status) && WEXITSTATUS(last_.wait_status) == status;
+    for (const std::string& part : parts) matches = matches && text.find(part) != std::string::npos;
+    return testing::AssertionResult(matches) << "wait status " << last_.wait_status << '\n' << text;
+  }
+
+  ScratchFolder scratch_;
+  ::Run last_{};
+};

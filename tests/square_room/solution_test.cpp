@@ -1,0 +1,70 @@
+#include "problems/square_room/model.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/cases.h"
+#include "common/expect.h"
+
+namespace square_room {
+namespace {
+
+testing::AssertionResult matches_reference(const Cases& cases) {
+  return answers("square_room", text(cases), output(cases, solve_from_every_room));
+}
+
+TEST(SquareRoom, EveryGridUpToThreeByThree) {
+  for (int side = 1; side <= 3; ++side) {
+    Grid rooms({side, side, 1});
+    std::iota(rooms.cells.begin(), rooms.cells.end(), 1);
+    do {
+      ASSERT_TRUE(matches_reference({rooms}));
+    } while (std::next_permutation(rooms.cells.begin(), rooms.cells.end()));
+  }
+}
+
+TEST(SquareRoom, VariedCasesAcrossWordEdges) {
+  Random random(1);
+  for (int i = 0; i < 600; ++i) {
+    const Cases cases = varied_case(random, 20);
+    ASSERT_TRUE(matches_reference(cases));
+    ASSERT_TRUE(answers("square_room", untidy(random, text(cases), 10), output(cases)));
+  }
+}
+
+TEST(SquareRoom, EachUsualLengthOfNumber) {
+  Random random(2);
+  for (const int side : {4, 5, 14, 15, 44, 45, 100, 141, 142, 447, 448}) {
+    const Cases cases = {varied_rooms(random, side), varied_rooms(random, side)};
+    ASSERT_TRUE(answers("square_room", text(cases), output(cases)));
+  }
+}
+
+TEST(SquareRoom, EveryLengthOfToken) {
+  for (std::size_t zeros = 0; zeros < 24; ++zeros) {
+    const std::string pad(zeros, '0');
+    ASSERT_TRUE(answers("square_room", respaced("1\n3\n9 3 4\n6 1 5\n7 8 2", ' ' + pad, '\n' + pad),
+                        "#1 3 3\n"));
+  }
+}
+
+TEST(SquareRoom, TransposingChangesNothing) {
+  Random random(3);
+  for (int side = 1; side <= 100; ++side) {
+    const Grid rooms = varied_rooms(random, side);
+    const std::string answer = as_submitted("square_room", text({rooms})).out;
+    ASSERT_TRUE(answers("square_room", text({with_axes_swapped(rooms, 0, 1)}), answer));
+  }
+}
+
+TEST(SquareRoom, AFullSizeSnake) {
+  EXPECT_TRUE(answers("square_room", text({snake(1000)}), "#1 1 1000000\n"));
+}
+
+TEST(SquareRoom, TheLargestSideWithEightDigitNumbers) {
+  EXPECT_TRUE(
+      (as_submitted("square_room", text({snake(5000)})) == Outcome{0, "#1 1 25000000\n", ""}));
+}
+
+}  // namespace
+}  // namespace square_room
