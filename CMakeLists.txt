@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.20)
 project(judge_solutions LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests and the judge tool (needs GoogleTest)" ON)
+# The one list of problems. The programs, the tool's help, the tests and the fuzzers follow it.
+set(problems tomato maze square_room)
+
+option(BUILD_TESTING "Build the tests (needs GoogleTest)" ON)
 option(FORCE_PORTABLE "Use the portable twin of every builtin and intrinsic" OFF)
 option(STRICT_WARNINGS "Compile with strict warnings as errors (GCC or Clang)" OFF)
 option(SANITIZE "Build with AddressSanitizer and UBSan (GCC or Clang)" OFF)
@@ -38,22 +41,28 @@ if(NOT MSVC AND NOT "${CMAKE_CXX_FLAGS}" MATCHES "sanitize")
   endif()
 endif()
 
-set(problems tomato maze square_room)
+add_library(program INTERFACE)
+target_link_libraries(program INTERFACE warnings
+  $<IF:$<OR:$<BOOL:${SANITIZE}>,$<BOOL:${FUZZ}>>,sanitizers,static_link>)
+
 foreach(problem IN LISTS problems)
   add_executable(${problem} src/${problem}.cpp)
-  target_link_libraries(${problem} PRIVATE warnings)
-  if(SANITIZE OR FUZZ)
-    target_link_libraries(${problem} PRIVATE sanitizers)
-  else()
-    target_link_libraries(${problem} PRIVATE static_link)
-  endif()
+  add_executable(textbook_${problem} src/textbook/${problem}.cpp)
+  target_link_libraries(${problem} PRIVATE program)
+  target_link_libraries(textbook_${problem} PRIVATE program)
   if(FORCE_PORTABLE)
     target_compile_definitions(${problem} PRIVATE FORCE_PORTABLE)
   endif()
+  install(TARGETS ${problem} textbook_${problem})
 endforeach()
-install(TARGETS ${problems})
+
+add_subdirectory(src/judge)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME judge-solutions-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+include(CPack)

@@ -80,9 +80,9 @@ check() {
 }
 
 try() {
-  local problem=$1 flags=$2
+  local source=$1 problem=${1##*/} flags=$2
   cd "$(mktemp -d "$scratch/XXXXXX")"
-  cp "$project/src/$problem.cpp" Main.cc
+  cp "$project/src/$source.cpp" Main.cc
   # shellcheck disable=SC2086 # The flags are several words.
   "$compiler" Main.cc -o "$program" $flags -Werror
   check "$problem" "${runner[@]}" "$program"
@@ -112,6 +112,7 @@ for row in "${rows[@]}"; do
   prepare "$name"
   for problem in $problems; do
     try "$problem" "$flags"
+    [[ $name != boj && $name != swea ]] || try "textbook/$problem" "$flags"
     echo "ok: $name $problem$flags"
   done
 done

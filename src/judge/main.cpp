@@ -16,15 +16,14 @@ namespace {
 constexpr const char* kHelp = R"(usage: judge check <problem> [options] -- <command...>
        judge explain <problem> < input
        judge bench [<problem>] [options]
-<problem> is tomato, maze or square_room.
 
 check runs your solution on the samples, on small random cases and on full-size
 ones, and shrinks the first input that it fails. It is not a sandbox.
-  --time SECONDS         CPU time for one run (the judge's: 1; maze 2)
-  --memory MIB           peak memory (the judge's: 256; maze 512)
-  --stack MIB            stack size (BOJ: its memory limit; square_room 1)
+  --time SECONDS         CPU time for one run (the judge's)
+  --memory MIB           peak memory (the judge's)
+  --stack MIB            stack size (the judge's)
   --seed N               picks the random cases (1)
-  --cases N              how many small cases (300; maze 100)
+  --cases N              how many small cases
   --samples FOLDER       take the samples from FOLDER/<problem> instead
   --shrink-time SECONDS  when to stop shrinking (8)
   --save FOLDER          where the counterexample goes (the current folder)
@@ -39,12 +38,16 @@ bench builds the solutions with BOJ's flags and prints a table of their times.
 
 Status: 0 accepted or done, 1 rejected or bad input, 2 a wrong call or a command
 that cannot start.
-
-examples:
-  judge check tomato -- ./a.out
-  judge check maze --time 8 -- python3 sol.py
-  judge explain maze < samples/maze/boj_5.in
 )";
+
+void print_help() {
+  std::cout << kHelp << "\n<problem> is one of:\n";
+  for (const Problem& problem : problems()) {
+    std::cout << "  " << problem.name << ": " << problem.seconds << " s, " << problem.mebibytes
+              << " MiB, " << problem.small_cases << " small cases\n";
+  }
+  std::cout << "\nexample:\n  judge check " << problems().front().name << " -- ./a.out\n";
+}
 
 class Arguments {
  public:
@@ -64,6 +67,8 @@ class Arguments {
     words_.pop_front();
     return word;
   }
+
+  const Problem& take_problem() { return find_problem(take("a problem")); }
 
   std::string value_of(const std::string& option) { return take("a value for " + option); }
 
@@ -97,8 +102,10 @@ class Arguments {
 }
 
 int check_command(Arguments& arguments) {
-  const Problem& problem = find_problem(arguments.take("a problem"));
-  CheckOptions options{{}, problem.limits, problem.small_cases};
+  const Problem& problem = arguments.take_problem();
+  const std::int64_t kib = problem.mebibytes * 1024;
+  const Limits limits = {problem.seconds * 1000, kib, problem.site == Site::kBoj ? kib : 1024};
+  CheckOptions options{{}, limits, problem.small_cases};
   for (std::string word; (word = arguments.take("-- and a command")) != "--";) {
     if (word == "--time") {
       options.limits.cpu_ms = arguments.amount_of(word, 1000);
@@ -127,7 +134,7 @@ int check_command(Arguments& arguments) {
 }
 
 int explain_command(Arguments& arguments) {
-  const Problem& problem = find_problem(arguments.take("a problem"));
+  const Problem& problem = arguments.take_problem();
   if (!arguments.empty()) unexpected(arguments.take(""), "explain reads standard input");
   std::ios::sync_with_stdio(false);
   std::ostringstream text;
@@ -169,7 +176,7 @@ int bench_command(Arguments& arguments) {
 
 int dispatch(Arguments arguments) {
   if (arguments.asks_for_help()) {
-    std::cout << kHelp;
+    print_help();
     return 0;
   }
   const std::string command = arguments.take("check, explain or bench");

@@ -1,65 +1,14 @@
 #include "problem.h"
 
-#include "explain.h"
-#include "problems/maze/model.h"
-#include "problems/tomato/model.h"
+// The build defines EACH_PROBLEM as PROBLEM(name), once for each name in its list of problems.
+#define PROBLEM(name) \
+  namespace name {    \
+  Problem problem();  \
+  }
+EACH_PROBLEM
+#undef PROBLEM
 
 namespace {
-
-constexpr std::int64_t kMiB = 1024;  // In KiB.
-
-std::optional<std::string> if_allowed(bool allowed, std::string text) {
-  return allowed ? std::optional(std::move(text)) : std::nullopt;
-}
-
-Problem tomato_problem() {
-  using namespace tomato;
-  return {"tomato",
-          {1000, 256 * kMiB, 256 * kMiB},
-          300,
-          [](Tokens input) { return std::to_string(solve(read(input))) + '\n'; },
-          [](Tokens input) {
-            const Grid box = read(input);
-            return if_allowed(is_allowed(box), text(box));
-          },
-          [](Tokens input) { return simpler(read(input)); },
-          [](Tokens& input, bool colour) { return explain(read(input), colour); },
-          [](Random& random, int max_side) { return text(varied_case(random, max_side)); },
-          check_shapes(),
-          bench_shapes()};
-}
-
-// Every maze is full-size, so there are no shapes.
-Problem maze_problem() {
-  using namespace maze;
-  return {"maze",
-          {2000, 512 * kMiB, 512 * kMiB},
-          100,
-          [](Tokens input) { return std::to_string(solve(read(input)).moves()) + '\n'; },
-          [](Tokens input) { return std::optional(rows_text(read(input))); },
-          [](Tokens input) { return simpler(read(input)); },
-          [](Tokens& input, bool colour) { return explain(read(input), colour); },
-          [](Random& random, int /*max_side*/) { return rows_text(varied_case(random)); },
-          {},
-          {}};
-}
-
-Problem square_room_problem() {
-  using namespace square_room;
-  return {"square_room",
-          {1000, 256 * kMiB, 1 * kMiB},
-          300,
-          [](Tokens input) { return output(read(input)); },
-          [](Tokens input) {
-            const Cases cases = read(input);
-            return if_allowed(largest_side(cases) <= 1000, text(cases));
-          },
-          [](Tokens input) { return simpler(read(input)); },
-          [](Tokens& input, bool colour) { return explain(read(input), colour); },
-          [](Random& random, int max_side) { return text(varied_case(random, max_side)); },
-          check_shapes(),
-          bench_shapes()};
-}
 
 std::string trimmed(const std::string& output) {
   std::string result;
@@ -77,16 +26,19 @@ std::string trimmed(const std::string& output) {
 }  // namespace
 
 const std::vector<Problem>& problems() {
-  static const std::vector<Problem> all = {tomato_problem(), maze_problem(), square_room_problem()};
+#define PROBLEM(name) name::problem(),
+  static const std::vector<Problem> all = {EACH_PROBLEM};
   return all;
 }
 
-const Problem& find_problem(const std::string& name) {
+const Problem& find_problem(std::string_view name) {
+  std::string choices;
   for (const Problem& problem : problems()) {
     if (problem.name == name) return problem;
+    choices += (choices.empty() ? "" : ", ") + problem.name;
   }
-  throw std::runtime_error("no problem is called '" + name +
-                           "': choose tomato, maze or square_room");
+  throw std::runtime_error("no problem is called '" + printable(name, 100) + "': choose from " +
+                           choices);
 }
 
 bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

@@ -1,30 +1,54 @@
-// The three problems behind one face, with inputs and outputs as text.
+// All that the tool knows of a problem, with inputs and outputs as text. Each folder in problems/
+// fills one of these in.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "base/cases.h"
-#include "check/shrink.h"
-#include "system/process.h"
+#include "base/cuts.h"
+#include "base/random.h"
+#include "base/tokens.h"
+
+enum class Site { kBoj, kSwea };
+
+// A large input, named for what it stresses.
+struct Shape {
+  std::string name;
+  std::function<std::string(Random&)> make;
+  std::string ten_times = {};  // The name of the shape that this one is ten times the size of.
+};
 
 struct Problem {
   std::string name;
-  Limits limits;  // The judge's. BOJ lets the stack grow to the memory limit.
-  int small_cases;
+  Site site{};
+  std::string number;
+  std::int64_t seconds = 0;  // The statement's limits, which are for C and C++.
+  std::int64_t mebibytes = 0;
 
   // These take valid input, and throw BadInput on any other.
-  std::string (*answer)(Tokens input);
-  std::optional<std::string> (*allowed_form)(Tokens input);  // Tidied, if the statement allows it.
-  Candidates (*simpler)(Tokens input);
-  std::string (*explain)(Tokens& input, bool colour);
+  std::string (*solve)(Tokens& input) = nullptr;
+  std::optional<std::string> (*allowed_form)(Tokens input) = nullptr;  // Tidied, if it is allowed.
+  Candidates (*simpler)(Tokens input) = nullptr;
+  std::string (*explain)(Tokens& input, bool colour) = nullptr;
+  std::string (*remark)(Tokens input) = nullptr;  // On a counterexample. Optional.
 
-  std::string (*small_case)(Random& random, int max_side);
+  // The statement allows these, and a small case's sides go up to `max_side`.
+  std::string (*small_case)(Random& random, int max_side) = nullptr;
+  int small_cases = 0;
+  int tiny_cases = 0;  // Tried in place of a counterexample that cannot be cut down further.
   std::vector<Shape> check_shapes;
-  std::vector<Shape> bench_shapes;
+
+  std::vector<Shape> bench_shapes;         // These may go beyond the statement.
+  std::vector<std::string> bench_samples;  // The beginnings of their names.
+
+  std::string answer(const std::string& input) const {
+    Tokens tokens(input);
+    return solve(tokens);
+  }
 };
 
-const Problem& find_problem(const std::string& name);
 const std::vector<Problem>& problems();
+const Problem& find_problem(std::string_view name);
 
 // Whether two outputs differ in no more than line ends and trailing blanks.
 bool same_output(const std::string& a, const std::string& b);

@@ -1,4 +1,4 @@
-// Compiled once for each build, with BUILD as its name. Each solution is included unchanged, in a
+// Compiled once for each SOLUTION and BUILD. The solution is included unchanged, in a
 // namespace where `std` is the standard library with its input and output turned into strings.
 #include "common/embedded.h"
 
@@ -18,7 +18,6 @@
 #endif
 
 #include <sstream>
-#include <stdexcept>
 
 namespace {
 
@@ -28,7 +27,7 @@ namespace redirected {
 using namespace ::std;
 
 istringstream cin;
-size_t fread(void* target, size_t /*size*/, size_t count, FILE* /*file*/) {
+[[maybe_unused]] size_t fread(void* target, size_t /*size*/, size_t count, FILE* /*file*/) {
   return static_cast<size_t>(
       cin.read(static_cast<char*>(target), static_cast<streamsize>(count)).gcount());
 }
@@ -46,37 +45,17 @@ int fflush(FILE* /*file*/) { return 0; }
 int ferror(FILE* /*file*/) { return 0; }
 }  // namespace redirected
 
-// NOLINTBEGIN(bugprone-suspicious-include)
-namespace tomato {
+namespace solution {
 namespace std = redirected;
-#include "tomato.cpp"
-}  // namespace tomato
-
-namespace maze {
-namespace std = redirected;
-#include "maze.cpp"
-}  // namespace maze
-
-namespace square_room {
-namespace std = redirected;
-#include "square_room.cpp"
-}  // namespace square_room
-// NOLINTEND(bugprone-suspicious-include)
+#include SOLUTION  // NOLINT(bugprone-suspicious-include)
+}  // namespace solution
 
 }  // namespace
 
-Outcome BUILD(std::string_view problem, const std::string& input) {
+Outcome BUILD(const std::string& input) {
   redirected::cin.clear();
   redirected::cin.str(input);
   outcome = {};
-  if (problem == "tomato") {
-    outcome.status = tomato::main();
-  } else if (problem == "maze") {
-    outcome.status = maze::main();
-  } else if (problem == "square_room") {
-    outcome.status = square_room::main();
-  } else {
-    throw std::invalid_argument("no such problem");
-  }
+  outcome.status = solution::main();
   return outcome;
 }

@@ -1,9 +1,8 @@
-// The solutions, compiled into the test program so that a run costs microseconds.
+// The fast solution, compiled into the test program so that a run costs microseconds.
 #pragma once
 
 #include <array>
 #include <string>
-#include <string_view>
 
 struct Outcome {
   int status = 0;
@@ -15,8 +14,8 @@ struct Outcome {
   }
 };
 
-// Runs the main function of tomato, maze or square_room.
-using Build = Outcome(std::string_view problem, const std::string& input);
+// Runs the main function on this input.
+using Build = Outcome(const std::string& input);
 
 Build as_submitted;
 Build tiny_buffer;  // Refills every few bytes.

@@ -6,53 +6,46 @@
 #include <set>
 #include <sstream>
 
+#include "common/subject.h"
+
 namespace {
 
-std::string source(const std::string& problem) {
+std::string source(const std::string& folder) {
+  const std::string path = PROJECT + folder + subject().problem.name + ".cpp";
   std::ostringstream text;
-  text << std::ifstream(SOURCES "/" + problem + ".cpp", std::ios::binary).rdbuf();
-  EXPECT_NE(text.str().find("int main()"), std::string::npos) << problem;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  EXPECT_NE(text.str().find("int main()"), std::string::npos) << path;
   return text.str();
 }
 
-TEST(Source, IsAsciiAndWithinTheSizeLimit) {
-  for (const auto& [problem, limit] :
-       {std::pair{"tomato", 512'000U}, {"maze", 512'000U}, {"square_room", 100'000U}}) {
-    const std::string text = source(problem);
-    EXPECT_LE(text.size(), limit) << problem;
-    EXPECT_TRUE(std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; }))
-        << problem;
-  }
-}
-
-// <iostream> adds 900 KB to the memory that BOJ reports.
-TEST(Source, BojFilesDoWithoutStreams) {
-  EXPECT_EQ(source("tomato").find("stream>"), std::string::npos);
-  EXPECT_EQ(source("maze").find("stream>"), std::string::npos);
-}
-
 // SWEA rejects some libraries, calls and keywords, perhaps even in comments, and does not publish
-// its C++ list. So the next two tests are caution: these headers are seen in accepted submissions.
-TEST(Source, SquareRoomKeepsToKnownHeaders) {
+// its C++ list. So this is caution: these headers are seen in accepted submissions.
+void expect_fit_for_swea(const std::string& text) {
   const std::set<std::string> known = {"<iostream>",   "<cstdio>", "<cstring>", "<vector>",
                                        "<algorithm>",  "<string>", "<bitset>",  "<sstream>",
                                        "<functional>", "<cctype>"};
-  std::istringstream words(source("square_room"));
-  int includes = 0;
+  std::istringstream words(text);
   for (std::string word; words >> word;) {
     if (word != "#include" || !(words >> word)) continue;
     EXPECT_EQ(known.count(word), 1U) << word;
-    ++includes;
   }
-  EXPECT_GT(includes, 0);
-}
-
-TEST(Source, SquareRoomAvoidsRiskyWords) {
-  const std::string text = source("square_room");
-  for (const char* word :
-       {"system", "exec", "open", "FILE", "fstream", "fread", "pragma", "_mm", "exit", "asm"}) {
+  for (const char* word : {"system", "exec", "open", "FILE", "fstream", "intrin", "fread", "pragma",
+                           "_mm", "exit", "asm"}) {
     EXPECT_EQ(text.find(word), std::string::npos) << word;
   }
+}
+
+TEST(Source, SuitsItsJudge) {
+  const bool is_boj = subject().problem.site == Site::kBoj;
+  for (const char* folder : {"/src/", "/src/textbook/"}) {
+    SCOPED_TRACE(folder);
+    const std::string text = source(folder);
+    EXPECT_LE(text.size(), is_boj ? 512'000U : 100'000U);
+    EXPECT_TRUE(std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; }));
+    if (!is_boj) expect_fit_for_swea(text);
+  }
+  // <iostream> adds 900 KB to the memory that BOJ reports.
+  EXPECT_FALSE(is_boj && source("/src/").find("stream>") != std::string::npos);
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 // judge check, from the outside.
-#include <algorithm>
 #include <csignal>
 
 #include "common/shell.h"
@@ -9,103 +8,10 @@ namespace {
 
 using Check = Shell;
 
-// ---- Each mistake gets its verdict, from the generators alone -----------------------------------
-
-struct Mistake {
-  std::string problem;
-  std::string name;
-  std::string verdict;
-  std::size_t most_numbers = 0;  // In the shrunk input. 0 for a mistake that needs a large one.
-};
-
-std::ostream& operator<<(std::ostream& out, const Mistake& mistake) {
-  return out << mistake.problem << '_' << mistake.name;
-}
-
-const std::string kWrong = "\nwrong answer\n";
-constexpr std::size_t kDozenCells = 3 + 12;
-constexpr std::size_t kThreeByThree = 2 + 9;
-constexpr std::size_t kFivePlates = 125;
-
-const Mistake kMistakes[] = {
-    {"tomato", "one_search_each", kWrong, kDozenCells},
-    {"tomato", "tall_grid", kWrong, kDozenCells},
-    {"tomato", "sides_swapped", kWrong, kDozenCells},
-    {"tomato", "all_ripe", kWrong, kDozenCells},
-    {"tomato", "none_ripe", kWrong, kDozenCells},
-    {"tomato", "rescan_daily", "\ntime limit"},
-    {"tomato", "short_days", kWrong},
-    {"tomato", "last_layer_lost", kWrong},
-    {"maze", "no_reordering", kWrong, kFivePlates},
-    {"maze", "no_turning", kWrong, kFivePlates},
-    {"maze", "flipped", kWrong},
-    {"maze", "blocked_entrance", kWrong},
-    {"maze", "never_back", kWrong},
-    {"maze", "first_route", kWrong},
-    {"maze", "small_infinity", kWrong},
-    {"square_room", "tie", kWrong, kThreeByThree},
-    {"square_room", "no_move", kWrong, kThreeByThree},
-    {"square_room", "left_over", kWrong, 1 + 2 * 5},
-    {"square_room", "rows_wrap", kWrong, kThreeByThree},
-    {"square_room", "recursion", "\nruntime error: signal 11"},
-    {"square_room", "every_start", "\ntime limit"},
-    {"square_room", "array_of_200", "cases stop at 200"},
-};
-
-class Mistakes : public Shell, public testing::WithParamInterface<Mistake> {};
-
-TEST_P(Mistakes, GetTheirVerdict) {
-  const Mistake& mistake = GetParam();
-  const std::string& name = mistake.problem;
-  // Only a slow solution is to meet the time limit, however slow the machine.
-  const std::string time = mistake.verdict == "\ntime limit" ? " --time 0.5" : " --time 30";
-  const std::string shrink = mistake.most_numbers > 0 ? " --shrink-time 60" : " --shrink-time 0";
-  sh("judge check " + name + time + shrink + " --samples . --save " + name + " -- wrong " + name +
-     ' ' + mistake.name);
-  ASSERT_TRUE(gave(1, {mistake.verdict, "\nexpected:\n", "saved as " + name + '/'}));
-
-  const std::vector<std::filesystem::path> saved = sample_inputs(scratch_ / ".", name);
-  ASSERT_EQ(saved.size(), 1U);
-  const std::string input = read_file(saved[0]);
-  EXPECT_TRUE(find_problem(name).allowed_form(Tokens(input)).has_value());
-  const auto numbers = std::count_if(input.begin(), input.end(), [](char c) { return c <= ' '; });
-  if (mistake.most_numbers > 0) {
-    EXPECT_LE(static_cast<std::size_t>(numbers), mistake.most_numbers) << input;
-  }
-  sh("P=" + name + "; cat $P/*.in | $P | cmp - $P/*.out");
-  EXPECT_TRUE(gave(0, {}));
-}
-
-INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(kMistakes),
-                         testing::PrintToStringParamName());
-
-// ---- Right solutions pass -----------------------------------------------------------------------
-
-TEST_F(Check, AcceptsOurSolutions) {
-  for (const std::string problem : {"tomato", "maze", "square_room"}) {
-    sh("P=" + problem + "; judge check $P --time 30 --cases 60 -- $P");
-    EXPECT_TRUE(gave(0, {"small cases: 60 passed\n", "\naccepted\n"}));
-  }
-}
-
 TEST_F(Check, IgnoresLineEndsAndTrailingBlanksOnly) {
   EXPECT_TRUE(same_output("1 2 \r\n3\t\r\n\r\n", "1 2\n3"));
   for (const char* other : {"1  2\n3", " 1 2\n3", "1 2 3", "1 2\n\n3", "1 2", "1 2\n3\n4", ""}) {
     EXPECT_FALSE(same_output(other, "1 2\n3")) << other;
-  }
-}
-
-TEST_F(Check, GeneratesOnlyWhatTheStatementAllows) {
-  for (const std::string name : {"tomato", "square_room"}) {
-    const Problem& problem = find_problem(name);
-    Random random(1);
-    for (int i = 0; i < 1200; ++i) {
-      const std::string input = problem.small_case(random, 2 + i % 12);
-      ASSERT_EQ(problem.allowed_form(Tokens(input)), input);
-    }
-    for (const Shape& shape : problem.check_shapes) {
-      EXPECT_TRUE(problem.allowed_form(Tokens(shape.make(random))).has_value()) << shape.name;
-    }
   }
 }
 
@@ -118,7 +24,7 @@ TEST_F(Check, SkipsSamplesThatTheStatementForbids) {
 }
 
 TEST_F(Check, TheSeedDecidesTheResult) {
-  sh("go() { judge check square_room --samples . --seed $1 -- wrong square_room tie; }; "
+  sh("go() { judge check square_room --samples . --seed $1 -- wrong_square_room tie; }; "
      "go 5 > a; go 5 > b; cmp a b && for s in 1 2 3 4; do go $s | cmp -s - a || echo differs; "
      "done");
   EXPECT_TRUE(gave(0, {"differs"}));
@@ -157,14 +63,17 @@ TEST_F(Check, PassesArgumentsAsTheyAreToAProgramThatNeverReads) {
 }
 
 // The scripts look for the child themselves, since it would go when their own launcher ends.
-const std::string kChildIsGone =
-    "; sleep 0.1; test -s child && ! kill -0 $(cat child) && echo gone";
+const std::string kChildIsGone = R"(; test -s child && for try in $(seq 3000); do
+    kill -0 $(cat child) || { echo gone; break; }; sleep 0.01
+  done)";
 
 TEST_F(Check, CleansUpChildren) {
   sh(kQuick + "-- sh -c 'sleep 1000 & echo $! > child'" + kChildIsGone);
   EXPECT_TRUE(gave(0, {"wrong answer", "gone"}));
 #ifdef __linux__
-  sh(kQuick + "-- sh -c 'setsid sleep 1000 & echo $! > child; sleep 0.1'" + kChildIsGone);
+  write_file(scratch_ / "escape", R"(rm child; setsid sh -c 'echo $$ > child; exec sleep 1000' &
+                                     until test -s child; do sleep 0.01; done)");
+  sh(kQuick + "--time 30 -- sh escape" + kChildIsGone);
   EXPECT_TRUE(gave(0, {"wrong answer", "gone"}));
 #endif
 }

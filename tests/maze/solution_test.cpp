@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/cases.h"
 #include "common/expect.h"
 
 namespace maze {
@@ -15,7 +14,7 @@ TEST(Maze, MatchesTheReferenceAcrossTheRangeOfAnswers) {
   for (int i = 0; i < 150; ++i) {
     const Grid plates = varied_case(random);
     const int moves = solve(plates).moves();
-    ASSERT_TRUE(answers("maze", rows_text(plates), moves));
+    ASSERT_TRUE(answers(rows_text(plates), moves));
     seen.insert(moves);
   }
   for (const int moves : {-1, 12, 14, 16, 18, 20, 22, 24, 52}) {
@@ -37,7 +36,7 @@ TEST(Maze, PlatesWhoseTurnsLookAlike) {
         }
       }
     }
-    ASSERT_TRUE(answers("maze", rows_text(plates), solve(plates).moves()));
+    ASSERT_TRUE(answers(rows_text(plates), solve(plates).moves()));
   }
 }
 
@@ -45,9 +44,9 @@ TEST(Maze, ReorderingAndTurningPlatesChangesNothing) {
   Random random(3);
   for (int i = 0; i < 30; ++i) {
     const Grid plates = varied_case(random);
-    const std::string answer = as_submitted("maze", rows_text(plates)).out;
+    const std::string answer = as_submitted(rows_text(plates)).out;
     for (int j = 0; j < 20; ++j) {
-      ASSERT_TRUE(answers("maze", rows_text(restacked(random, plates)), answer));
+      ASSERT_TRUE(answers(rows_text(restacked(random, plates)), answer));
     }
   }
 }

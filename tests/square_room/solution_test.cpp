@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/cases.h"
+#include "base/spacing.h"
 #include "common/expect.h"
 
 namespace square_room {
 namespace {
 
 testing::AssertionResult matches_reference(const Cases& cases) {
-  return answers("square_room", text(cases), output(cases, solve_from_every_room));
+  return answers(text(cases), output(cases, solve_from_every_room));
 }
 
 TEST(SquareRoom, EveryGridUpToThreeByThree) {
@@ -28,7 +28,7 @@ TEST(SquareRoom, VariedCasesAcrossWordEdges) {
   for (int i = 0; i < 600; ++i) {
     const Cases cases = varied_case(random, 20);
     ASSERT_TRUE(matches_reference(cases));
-    ASSERT_TRUE(answers("square_room", untidy(random, text(cases), 10), output(cases)));
+    ASSERT_TRUE(answers(untidy(random, text(cases), 10), output(cases)));
   }
 }
 
@@ -36,15 +36,14 @@ TEST(SquareRoom, EachUsualLengthOfNumber) {
   Random random(2);
   for (const int side : {4, 5, 14, 15, 44, 45, 100, 141, 142, 447, 448}) {
     const Cases cases = {varied_rooms(random, side), varied_rooms(random, side)};
-    ASSERT_TRUE(answers("square_room", text(cases), output(cases)));
+    ASSERT_TRUE(answers(text(cases), output(cases)));
   }
 }
 
 TEST(SquareRoom, EveryLengthOfToken) {
   for (std::size_t zeros = 0; zeros < 24; ++zeros) {
     const std::string pad(zeros, '0');
-    ASSERT_TRUE(answers("square_room", respaced("1\n3\n9 3 4\n6 1 5\n7 8 2", ' ' + pad, '\n' + pad),
-                        "#1 3 3\n"));
+    ASSERT_TRUE(answers(respaced("1\n3\n9 3 4\n6 1 5\n7 8 2", ' ' + pad, '\n' + pad), "#1 3 3\n"));
   }
 }
 
@@ -52,18 +51,25 @@ TEST(SquareRoom, TransposingChangesNothing) {
   Random random(3);
   for (int side = 1; side <= 100; ++side) {
     const Grid rooms = varied_rooms(random, side);
-    const std::string answer = as_submitted("square_room", text({rooms})).out;
-    ASSERT_TRUE(answers("square_room", text({with_axes_swapped(rooms, 0, 1)}), answer));
+    const std::string answer = as_submitted(text({rooms})).out;
+    ASSERT_TRUE(answers(text({with_axes_swapped(rooms, 0, 1)}), answer));
   }
 }
 
-TEST(SquareRoom, AFullSizeSnake) {
-  EXPECT_TRUE(answers("square_room", text({snake(1000)}), "#1 1 1000000\n"));
-}
+TEST(SquareRoom, AFullSizeSnake) { EXPECT_TRUE(answers(text({snake(1000)}), "#1 1 1000000\n")); }
 
 TEST(SquareRoom, TheLargestSideWithEightDigitNumbers) {
+  EXPECT_TRUE((as_submitted(text({snake(5000)})) == Outcome{0, "#1 1 25000000\n", ""}));
+}
+
+TEST(SquareRoom, InputLimits) {
+  EXPECT_TRUE(complains("0", 1, "", {"case count T", "\"0\""}));
+  EXPECT_TRUE(complains("2 1 1 0", 1, "#1 1 1\n", {"case 2, side N", "\"0\""}));
+  EXPECT_TRUE(complains("1 5001", 1, "", {"1 to 5000", "\"5001\""}));
+  EXPECT_TRUE(complains("1 2 1 0 3 4 ", 1, "", {"row 1, column 2", "1 to 4", "\"0\""}));
+  EXPECT_TRUE(complains("1 2 1 2 3 5 ", 1, "", {"row 2, column 2", "\"5\""}));
   EXPECT_TRUE(
-      (as_submitted("square_room", text({snake(5000)})) == Outcome{0, "#1 1 25000000\n", ""}));
+      complains("2 1 1 2 1 2 2 4", 1, "#1 1 1\n", {"case 2, row 2, column 1", "\"2\" repeated"}));
 }
 
 }  // namespace

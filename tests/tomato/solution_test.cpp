@@ -1,13 +1,13 @@
 #include "problems/tomato/model.h"
 
-#include "base/cases.h"
+#include "base/spacing.h"
 #include "common/expect.h"
 
 namespace tomato {
 namespace {
 
 testing::AssertionResult matches_reference(const Grid& box) {
-  return answers("tomato", text(box), solve(box));
+  return answers(text(box), solve(box));
 }
 
 // Counts in base 3. Returns false after the last box.
@@ -47,7 +47,7 @@ TEST(Tomato, EveryWidthAcrossWindowEdges) {
     for (const int depth : {1, 4, 7}) {
       const Grid box = varied_box(random, {width, depth, 2});
       ASSERT_TRUE(matches_reference(box));
-      ASSERT_TRUE(answers("tomato", untidy(random, text(box), 40), solve(box)));
+      ASSERT_TRUE(answers(untidy(random, text(box), 40), solve(box)));
     }
   }
 }
@@ -56,24 +56,32 @@ TEST(Tomato, SwappingAxesChangesNothing) {
   Random random(3);
   for (int i = 0; i < 300; ++i) {
     const Grid box = varied_case(random, 14);
-    const std::string answer = as_submitted("tomato", text(box)).out;
-    ASSERT_TRUE(answers("tomato", text(with_axes_swapped(box, 0, 1)), answer));
-    ASSERT_TRUE(answers("tomato", text(with_axes_swapped(box, 0, 2)), answer));
-    ASSERT_TRUE(answers("tomato", text(with_axes_swapped(box, 1, 2)), answer));
+    const std::string answer = as_submitted(text(box)).out;
+    ASSERT_TRUE(answers(text(with_axes_swapped(box, 0, 1)), answer));
+    ASSERT_TRUE(answers(text(with_axes_swapped(box, 0, 2)), answer));
+    ASSERT_TRUE(answers(text(with_axes_swapped(box, 1, 2)), answer));
   }
 }
 
 TEST(Tomato, AFullSizeSnake) {
   // 2,500 rows of 100, one cell between each two, and the start takes no day.
-  EXPECT_TRUE(answers("tomato", text(snake({100, 100, 100})), 2500 * 100 + 2499 - 1));
+  EXPECT_TRUE(answers(text(snake({100, 100, 100})), 2500 * 100 + 2499 - 1));
 }
 
 TEST(Tomato, SidesOfAThousand) {
   for (const Grid::Point sides : {Grid::Point{1000, 1000, 1}, {1, 1000, 30}, {3, 1, 1000}}) {
     Grid box(sides);
     box[0] = kRipe;
-    EXPECT_TRUE(answers("tomato", text(box), sides[0] + sides[1] + sides[2] - 3));
+    EXPECT_TRUE(answers(text(box), sides[0] + sides[1] + sides[2] - 3));
   }
+}
+
+TEST(Tomato, InputLimits) {
+  EXPECT_TRUE(complains("0 2 2", 1, "", {"width M", "1 to 1000", "\"0\""}));
+  EXPECT_TRUE(complains("2 1001 2", 1, "", {"depth N", "\"1001\""}));
+  EXPECT_TRUE(complains("2 2 1001", 1, "", {"height H", "\"1001\""}));
+  EXPECT_TRUE(complains("1000 1000 101", 1, "", {"height H", "100000000 cells"}));
+  EXPECT_TRUE(complains("1000 1000 100", 1, "", {"layer 1, row 1, column 1", "the end"}));
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
-// Inputs as people save them.
-#include "base/cases.h"
+#include "base/spacing.h"
 
 std::string respaced(const std::string& input, const std::string& space,
                      const std::string& line_end) {

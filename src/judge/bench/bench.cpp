@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <iostream>
 
+#include "base/spacing.h"
 #include "system/files.h"
 
 namespace fs = std::filesystem;
@@ -31,22 +32,14 @@ struct Row {
   Series floor;
   Series solution;
   Series crlf;  // The solution again, with a blank and CRLF at the end of each line.
-  Series baseline;
+  std::optional<Series> baseline;  // The textbook solution takes only what the statement allows.
 };
 
 fs::path compile(const BenchOptions& options, const Command& flags, const std::string& source,
                  fs::path program) {
   show_progress("compiling " + source);
-  Command command = {options.compiler,
-                     fs::path(PROJECT) / source,
-                     "-o",
-                     program,
-                     "-O2",
-                     "-Wall",
-                     "-lm",
-                     "-static",
-                     "-std=gnu++17",
-                     "-DONLINE_JUDGE",
+  Command command = {options.compiler, shipped(source), "-o",      program,        "-O2",
+                     "-Wall",          "-lm",           "-static", "-std=gnu++17", "-DONLINE_JUDGE",
                      "-DBOJ"};
 #ifdef __APPLE__
   command.erase(std::find(command.begin(), command.end(), "-static"));  // macOS has no such thing.
@@ -64,11 +57,9 @@ std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options
   const auto add = [&](const fs::path& path) {
     shapes.push_back({path.stem(), [path](Random&) { return read_file(path); }});
   };
-  if (shapes.empty()) {  // The maze: its official examples and the cases found by hill climbing.
-    for (const fs::path& path : sample_inputs(SAMPLES, problem.name)) {
-      const std::string name = path.stem();
-      const std::string kind = name.substr(0, name.find('_'));
-      if (kind == "boj" || kind == "long" || kind == "slow") add(path);
+  for (const std::string& beginning : problem.bench_samples) {
+    for (const fs::path& path : sample_inputs(shipped("samples"), problem.name)) {
+      if (path.stem().string().rfind(beginning, 0) == 0) add(path);
     }
   }
   if (options.samples) {
@@ -95,7 +86,7 @@ std::vector<Row> prepare(const std::vector<Problem>& chosen, const BenchOptions&
       throw_if_interrupted();
       Random random(1);
       const std::string input = shape.make(random);
-      const std::string answer = problem.answer(Tokens(input));
+      const std::string answer = problem.answer(input);
       const fs::path clean = scratch / (std::to_string(rows.size()) + ".in");
       const fs::path crlf = scratch / (std::to_string(rows.size()) + ".crlf");
       write_file(clean, input);
@@ -105,17 +96,20 @@ std::vector<Row> prepare(const std::vector<Problem>& chosen, const BenchOptions&
                       {floor, clean, ""},
                       {solution, clean, answer},
                       {solution, crlf, answer},
-                      {baseline, clean, answer}});
+                      std::nullopt});
+      if (problem.allowed_form(Tokens(input))) rows.back().baseline = {baseline, clean, answer};
     }
   }
   return rows;
 }
 
-void measure(Series& series, const std::string& shape) {
+void measure(const Row& row, Series& series) {
+  // The floor reads the input once, untimed, so that each program finds it equally warm.
+  run({row.floor.program}, series.input);
   const Run result = run({series.program}, series.input);
   if (result.wait_status != 0 || !same_output(result.out, series.expected)) {
-    throw std::runtime_error(series.program.filename().string() + " is wrong on '" + shape + "'\n" +
-                             result.err);
+    throw std::runtime_error(series.program.filename().string() + " is wrong on '" +
+                             row.shape.name + "'\n" + result.err);
   }
   series.times_ns.push_back(result.clock_ns);
   series.peak_kib = std::max(series.peak_kib, result.peak_kib);
@@ -133,9 +127,9 @@ void print(const std::vector<Row>& rows) {
       std::cout << std::setprecision(1) << " (" << ms / base.solution.median_ms() << " x the time)";
     }
     std::cout << std::setprecision(2) << " | " << row.floor.median_ms() << " | " << ms
-              << std::setprecision(1) << " | " << ms / row.floor.median_ms() << " | "
-              << row.baseline.median_ms() / ms << std::setprecision(2) << " | "
-              << row.crlf.median_ms() / ms << " | "
+              << std::setprecision(1) << " | " << ms / row.floor.median_ms() << " | ";
+    if (row.baseline) std::cout << row.baseline->median_ms() / ms;
+    std::cout << std::setprecision(2) << " | " << row.crlf.median_ms() / ms << " | "
               << static_cast<double>(row.solution.peak_kib) / 1024 << " |\n";
   }
 }
@@ -151,11 +145,8 @@ void bench(const std::vector<Problem>& chosen, const BenchOptions& options) {
     if (!show_progress(progress)) std::cerr << progress << '\n';
     // Each round visits every shape, so a slow spell of the machine hits them all alike.
     for (Row& row : rows) {
-      for (Series* series : {&row.floor, &row.solution, &row.crlf, &row.baseline}) {
-        // The floor reads the input once, untimed, so that each program finds it equally warm.
-        run({row.floor.program}, series->input);
-        measure(*series, row.shape.name);
-      }
+      for (Series* series : {&row.floor, &row.solution, &row.crlf}) measure(row, *series);
+      if (row.baseline) measure(row, *row.baseline);
     }
   }
   show_progress("");

@@ -4,9 +4,10 @@
 #include <optional>
 
 #include "problem.h"
+#include "system/process.h"
 
 struct BenchOptions {
-  std::string compiler = COMPILER;
+  std::string compiler = std::filesystem::exists(COMPILER) ? COMPILER : "g++";
   Command flags;  // After BOJ's, for the solution and the baseline.
   int runs = 21;
   std::optional<std::filesystem::path> samples;  // A further row for each of these.

@@ -20,8 +20,7 @@ class Checker {
     cut_down();
     // Cutting can get stuck where a quite different, smaller input fails too.
     Random random(options_.seed);
-    const bool has_sizes = !problem_.check_shapes.empty();
-    for (int i = 0; has_sizes && i < 200 && may_shrink(); ++i) {
+    for (int i = 0; i < problem_.tiny_cases && may_shrink(); ++i) {
       const std::string input = problem_.small_case(random, 2 + i / 100);
       if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
     }
@@ -36,8 +35,8 @@ class Checker {
   Trial attempt(const std::string& input) const {
     write_file(scratch_ / "input", input);
     const Limits& limits = options_.limits;
-    Trial trial{input, problem_.answer(Tokens(input)),
-                run(options_.command, scratch_ / "input", limits), Verdict::kAccepted};
+    Trial trial{input, problem_.answer(input), run(options_.command, scratch_ / "input", limits),
+                Verdict::kAccepted};
     const Run& ran = trial.run;
     if (ran.peak_kib > limits.memory_kib) {
       trial.verdict = Verdict::kMemoryLimit;
@@ -97,12 +96,12 @@ class Checker {
   }
 
   bool passes_shapes() {
-    if (problem_.check_shapes.empty()) return true;
     for (const Shape& shape : problem_.check_shapes) {
       Random random(options_.seed);
       if (!passes("shape '" + shape.name + "'", shape.make(random))) return false;
     }
-    say("full-size shapes: " + std::to_string(problem_.check_shapes.size()) + " passed");
+    const std::size_t count = problem_.check_shapes.size();
+    if (count > 0) say("full-size shapes: " + std::to_string(count) + " passed");
     return true;
   }
 

@@ -4,6 +4,8 @@
 #include <chrono>
 
 #include "problem.h"
+#include "system/files.h"
+#include "system/process.h"
 
 struct CheckOptions {
   Command command;
@@ -11,7 +13,7 @@ struct CheckOptions {
   int small_cases = 0;
   std::uint64_t seed = 1;
   std::chrono::milliseconds shrink_time{8000};
-  std::filesystem::path samples = SAMPLES;
+  std::filesystem::path samples = shipped("samples");
   std::filesystem::path save_in = ".";
 };
 

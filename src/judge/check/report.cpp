@@ -77,10 +77,6 @@ std::string save(const Problem& problem, const std::filesystem::path& folder,
   return "saved as " + stem + ".in and .out, ready for samples/" + problem.name;
 }
 
-bool is_beyond_the_download(Tokens input) {
-  return square_room::largest_side(square_room::read(input)) > 200;
-}
-
 }  // namespace
 
 void report(const Problem& problem, const CheckOptions& options, const Trial& failure) {
@@ -95,9 +91,6 @@ void report(const Problem& problem, const CheckOptions& options, const Trial& fa
   if (!failure.run.err.empty()) show("end of stderr", failure.run.err, kMostErrorLines, true);
   Tokens input(failure.input);
   std::cout << '\n' << problem.explain(input, wants_colour()) << '\n';
-  if (problem.name == "square_room" && is_beyond_the_download(Tokens(failure.input))) {
-    std::cout << "This case has N above 200. The statement allows N up to 1000, though SWEA's\n"
-                 "downloadable cases stop at 200.\n";
-  }
+  if (problem.remark != nullptr) std::cout << problem.remark(Tokens(failure.input));
   std::cout << save(problem, options.save_in, failure) << '\n';
 }

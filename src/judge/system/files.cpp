@@ -1,6 +1,9 @@
 #include "system/files.h"
 
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,7 +20,27 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && (kind == nullptr || std::string(kind) != "dumb");
 }
 
+fs::path this_program() {
+#ifdef __APPLE__
+  char path[4096] = {};
+  std::uint32_t size = sizeof path;
+  _NSGetExecutablePath(path, &size);
+  return fs::canonical(path);
+#else
+  return fs::canonical("/proc/self/exe");
+#endif
+}
+
 }  // namespace
+
+// SHIPPED lies beside the program in a build folder, and beside bin/ once it is installed.
+fs::path shipped(const std::string& name) {
+  static const fs::path folder = this_program().parent_path();
+  fs::path path = (fs::exists(folder / SHIPPED) ? folder : folder.parent_path()) / SHIPPED / name;
+  if (fs::exists(path)) return path;
+  throw std::runtime_error("cannot find " + path.string() +
+                           ": judge needs the folder that it was built or installed in");
+}
 
 std::string read_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);

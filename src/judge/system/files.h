@@ -8,6 +8,9 @@
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, const std::string& text);
 
+// A file that comes with the tool: "launcher", or a path in "samples" or "src".
+std::filesystem::path shipped(const std::string& name);
+
 // The NAME.in files of folder/problem, sorted by name.
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);

@@ -11,6 +11,8 @@
 #include <cstring>
 #include <system_error>
 
+#include "system/files.h"
+
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
 
 namespace {
@@ -85,8 +87,8 @@ void throw_if_interrupted() {
 }
 
 Run run(const Command& command, const std::filesystem::path& input, Limits limits) {
-  Command words = {LAUNCHER, std::to_string(limits.cpu_ms), std::to_string(limits.memory_kib),
-                   std::to_string(limits.stack_kib)};
+  Command words = {shipped("launcher"), std::to_string(limits.cpu_ms),
+                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib)};
   words.insert(words.end(), command.begin(), command.end());
   Pipes pipes;
   const pid_t launcher = spawn(words, input, pipes);

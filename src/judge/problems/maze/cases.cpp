@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/cases.h"
 #include "problems/maze/model.h"
 
 namespace maze {

@@ -2,8 +2,7 @@
 // layer for each.
 #pragma once
 
-#include "base/grid.h"
-#include "base/tokens.h"
+#include "problem.h"
 
 namespace maze {
 
@@ -32,5 +31,12 @@ struct Best {
   int moves() const { return static_cast<int>(route.size()) - 1; }  // -1 without a route.
 };
 Best solve(const Grid& plates);
+
+// In cases.cpp: seeded generators.
+Grid restacked(Random& random, const Grid& plates);
+Grid varied_case(Random& random);
+
+// In drawing.cpp.
+std::string explain(const Grid& plates, bool colour);
 
 }  // namespace maze

@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/cases.h"
+#include "base/spacing.h"
+#include "problems/square_room/model.h"
 
 namespace square_room {
 namespace {

@@ -77,7 +77,7 @@ Walk solve(const Grid& rooms) {
   return best;
 }
 
-std::string output(const Cases& cases, Walk (*solver)(const Grid&)) {
+std::string output(const Cases& cases, const std::function<Walk(const Grid&)>& solver) {
   std::string lines;
   int number = 0;
   for (const Grid& rooms : cases) {

@@ -2,8 +2,7 @@
 // layer.
 #pragma once
 
-#include "base/grid.h"
-#include "base/tokens.h"
+#include "problem.h"
 
 namespace square_room {
 
@@ -27,6 +26,16 @@ Walk solve_from_every_room(const Grid& rooms);
 Walk solve(const Grid& rooms);
 
 // The "#case start count" lines.
-std::string output(const Cases& cases, Walk (*solver)(const Grid&) = solve);
+std::string output(const Cases& cases, const std::function<Walk(const Grid&)>& solver = solve);
+
+// In cases.cpp: seeded generators.
+Grid varied_rooms(Random& random, int side);
+Cases varied_case(Random& random, int max_side);
+Grid snake(int side);
+std::vector<Shape> check_shapes();
+std::vector<Shape> bench_shapes();
+
+// In drawing.cpp.
+std::string explain(const Cases& cases, bool colour);
 
 }  // namespace square_room

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/cases.h"
 #include "problems/tomato/model.h"
 
 namespace tomato {

@@ -1,8 +1,7 @@
 // The tomato problem, plainly: its input and its reference solver.
 #pragma once
 
-#include "base/grid.h"
-#include "base/tokens.h"
+#include "problem.h"
 
 namespace tomato {
 
@@ -17,5 +16,15 @@ bool is_allowed(const Grid& box);  // By the statement.
 
 Grid ripening_days(const Grid& box);  // Each cell's day, or kNever.
 int solve(const Grid& box);
+
+// In cases.cpp: seeded generators.
+Grid varied_box(Random& random, Grid::Point sides);
+Grid varied_case(Random& random, int max_side);
+Grid snake(Grid::Point sides);
+std::vector<Shape> check_shapes();
+std::vector<Shape> bench_shapes();
+
+// In drawing.cpp.
+std::string explain(const Grid& box, bool colour);
 
 }  // namespace tomato

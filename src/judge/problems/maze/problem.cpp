@@ -1,0 +1,33 @@
+// The limits of maze, how its inputs shrink, and its entry in the list of problems.
+#include "problems/maze/model.h"
+
+namespace maze {
+namespace {
+
+Candidates simpler(const Grid& plates) {
+  Candidates candidates;
+  add_fills(plates, kWall, rows_text, candidates);
+  return candidates;
+}
+
+}  // namespace
+
+Problem problem() {
+  Problem problem;
+  problem.name = "maze";
+  problem.site = Site::kBoj;
+  problem.number = "16985";
+  problem.seconds = 2;
+  problem.mebibytes = 512;
+  problem.solve = [](Tokens& input) { return std::to_string(solve(read(input)).moves()) + '\n'; };
+  problem.allowed_form = [](Tokens input) { return std::optional(rows_text(read(input))); };
+  problem.simpler = [](Tokens input) { return simpler(read(input)); };
+  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  // Every maze is full-size, so there are no tiny cases and no shapes.
+  problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
+  problem.small_cases = 100;
+  problem.bench_samples = {"boj_", "long_", "slow_"};
+  return problem;
+}
+
+}  // namespace maze

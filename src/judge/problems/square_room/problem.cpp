@@ -1,0 +1,74 @@
+// The limits of square_room, how its inputs shrink, and its entry in the list of problems.
+#include <algorithm>
+#include <memory>
+#include <numeric>
+
+#include "problems/square_room/model.h"
+
+namespace square_room {
+namespace {
+
+// Closes the gaps in the room numbers. Their order stays, and so do the doors that are left.
+Grid renumbered(Grid rooms) {
+  const auto highest =
+      static_cast<std::size_t>(*std::max_element(rooms.cells.begin(), rooms.cells.end()));
+  std::vector<int> rank(highest + 1);
+  for (const int number : rooms.cells) rank[static_cast<std::size_t>(number)] = 1;
+  std::partial_sum(rank.begin(), rank.end(), rank.begin());
+  for (int& number : rooms.cells) number = rank[static_cast<std::size_t>(number)];
+  return rooms;
+}
+
+Candidates simpler(const Cases& cases) {
+  const auto shared = std::make_shared<const Cases>(cases);
+  Candidates candidates;
+  for (const Cut cut : cuts(static_cast<int>(cases.size()), 1)) {
+    candidates.emplace_back([=] {
+      Cases fewer = *shared;
+      fewer.erase(fewer.begin() + cut.first, fewer.begin() + cut.first + cut.count);
+      return text(fewer);
+    });
+  }
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    for (const Cut cut : cuts(cases[i].sides[0], 1)) {
+      candidates.emplace_back([=] {
+        Cases smaller = *shared;
+        const Grid narrower = without_slices(smaller[i], 0, cut.first, cut.count);
+        smaller[i] = renumbered(without_slices(narrower, 1, cut.first, cut.count));
+        return text(smaller);
+      });
+    }
+  }
+  return candidates;
+}
+
+}  // namespace
+
+Problem problem() {
+  Problem problem;
+  problem.name = "square_room";
+  problem.site = Site::kSwea;
+  problem.number = "1861";
+  problem.seconds = 1;
+  problem.mebibytes = 256;
+  problem.solve = [](Tokens& input) { return output(read(input)); };
+  problem.allowed_form = [](Tokens input) {
+    const Cases cases = read(input);
+    return largest_side(cases) <= 1000 ? std::optional(text(cases)) : std::nullopt;
+  };
+  problem.simpler = [](Tokens input) { return simpler(read(input)); };
+  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  problem.remark = [](Tokens input) -> std::string {
+    if (largest_side(read(input)) <= 200) return "";
+    return "This case has N above 200. The statement allows N up to 1000, though SWEA's\n"
+           "downloadable cases stop at 200.\n";
+  };
+  problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
+  problem.small_cases = 300;
+  problem.tiny_cases = 200;
+  problem.check_shapes = check_shapes();
+  problem.bench_shapes = bench_shapes();
+  return problem;
+}
+
+}  // namespace square_room

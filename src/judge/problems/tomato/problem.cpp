@@ -1,0 +1,46 @@
+// The limits of tomato, how its inputs shrink, and its entry in the list of problems.
+#include <memory>
+
+#include "problems/tomato/model.h"
+
+namespace tomato {
+namespace {
+
+Candidates simpler(const Grid& box) {
+  const auto shared = std::make_shared<const Grid>(box);
+  Candidates candidates;
+  for (const std::size_t axis : {2U, 1U, 0U}) {
+    for (const Cut cut : cuts(box.sides[axis], axis == 2 ? 1 : 2)) {
+      candidates.emplace_back(
+          [=] { return text(without_slices(*shared, axis, cut.first, cut.count)); });
+    }
+  }
+  add_fills(box, kUnripe, text, candidates);
+  return candidates;
+}
+
+}  // namespace
+
+Problem problem() {
+  Problem problem;
+  problem.name = "tomato";
+  problem.site = Site::kBoj;
+  problem.number = "7569";
+  problem.seconds = 1;
+  problem.mebibytes = 256;
+  problem.solve = [](Tokens& input) { return std::to_string(solve(read(input))) + '\n'; };
+  problem.allowed_form = [](Tokens input) {
+    const Grid box = read(input);
+    return is_allowed(box) ? std::optional(text(box)) : std::nullopt;
+  };
+  problem.simpler = [](Tokens input) { return simpler(read(input)); };
+  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
+  problem.small_cases = 300;
+  problem.tiny_cases = 200;
+  problem.check_shapes = check_shapes();
+  problem.bench_shapes = bench_shapes();
+  return problem;
+}
+
+}  // namespace tomato

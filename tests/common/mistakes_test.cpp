@@ -1,0 +1,61 @@
+// judge check on one problem: each mistake gets its verdict, and right solutions pass.
+#include "common/shell.h"
+#include "common/subject.h"
+
+std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.name; }
+
+namespace {
+
+class Mistakes : public Shell, public testing::WithParamInterface<Mistake> {};
+
+TEST_P(Mistakes, GetTheirVerdictFromTheGeneratorsAlone) {
+  const Mistake& mistake = GetParam();
+  const Problem& problem = subject().problem;
+  // A slow solution needs hours for the shape that its report must name, and a tenth of this limit
+  // for the inputs before it.
+  const std::string time = mistake.report[0] == kTimeLimit ? " --time 3" : " --time 30";
+  const std::string shrink = mistake.most_size > 0 ? " --shrink-time 100" : " --shrink-time 0";
+  sh("P=" + problem.name + "; judge check $P" + time + shrink +
+     " --samples . --save $P -- wrong_$P " + mistake.name);
+  ASSERT_TRUE(gave(1, mistake.report));
+  ASSERT_TRUE(gave(1, {"\nexpected:\n", "saved as " + problem.name + '/'}));
+
+  const std::vector<std::filesystem::path> saved = sample_inputs(scratch_ / ".", problem.name);
+  ASSERT_EQ(saved.size(), 1U);
+  const std::string input = read_file(saved[0]);
+  EXPECT_TRUE(problem.allowed_form(Tokens(input)).has_value());
+  if (mistake.most_size > 0) {
+    EXPECT_LE(subject().size_of(Tokens(input)), mistake.most_size) << input;
+  }
+  sh("P=" + problem.name + "; cat $P/*.in | $P | cmp - $P/*.out");
+  EXPECT_TRUE(gave(0, {}));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(subject().mistakes),
+                         testing::PrintToStringParamName());
+
+class Accepted : public Shell {
+ protected:
+  testing::AssertionResult passes(const std::string& command) {
+    sh("P=" + subject().problem.name + "; judge check $P --time 30 --cases 30 -- " + command);
+    return gave(0, {"small cases: 30 passed\n", "\naccepted\n"});
+  }
+};
+
+TEST_F(Accepted, TheFastSolution) { EXPECT_TRUE(passes("$P")); }
+TEST_F(Accepted, TheTextbookSolution) { EXPECT_TRUE(passes("textbook_$P")); }
+TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong_$P none")); }
+
+TEST(Generators, MakeOnlyWhatTheStatementAllows) {
+  const Problem& problem = subject().problem;
+  Random random(1);
+  for (int i = 0; i < problem.small_cases / 4 + 4 * problem.tiny_cases; ++i) {
+    const std::string input = problem.small_case(random, 2 + i % 12);
+    ASSERT_EQ(problem.allowed_form(Tokens(input)), input);
+  }
+  for (const Shape& shape : problem.check_shapes) {
+    EXPECT_TRUE(problem.allowed_form(Tokens(shape.make(random))).has_value()) << shape.name;
+  }
+}
+
+}  // namespace

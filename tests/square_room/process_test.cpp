@@ -1,0 +1,18 @@
+// What needs a real process.
+#include "common/shell.h"
+
+namespace {
+
+using Extremes = Shell;
+
+TEST_F(Extremes, TheLargestHeaderAndNothingMore) {
+  sh("echo 1000000000 5000 | square_room", 64 << 10);
+  EXPECT_TRUE(gave(1, {"case 1, row 1, column 1"}));
+}
+
+TEST_F(Extremes, AMillionCases) {
+  sh("{ echo 1000000; yes 1 | head -n 2000000; } | square_room | tail -n 1");
+  EXPECT_TRUE(gave(0, {"#1000000 1 1\n"}));
+}
+
+}  // namespace

@@ -1,0 +1,43 @@
+#include <algorithm>
+
+#include "common/subject.h"
+#include "problems/square_room/model.h"
+
+namespace {
+
+int recursive_count(const std::vector<bool>& door, std::size_t room) {
+  volatile int frame[16] = {1};  // Locals, as a real search has.
+  return (door[room] ? recursive_count(door, room + 1) : 0) + frame[0];
+}
+
+square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
+  static std::vector<bool> door;
+  if (mistake != "left_over") door.clear();
+  door.resize(std::max(door.size(), rooms.cells.size() + 2));
+  if (mistake == "array_of_200" && rooms.sides[0] > 200) throw std::out_of_range("grid");
+  for (int i = 0; i < rooms.size(); ++i) {
+    const auto look = [&](int next) {
+      if (rooms[next] == rooms[i] + 1) door[static_cast<std::size_t>(rooms[i])] = true;
+    };
+    rooms.for_each_neighbour(i, look);
+    if (mistake == "rows_wrap" && i + 1 < rooms.size()) look(i + 1);
+  }
+  square_room::Walk best{0, 0};
+  for (int start = 1, count = 0; start <= rooms.size();
+       start += mistake == "every_start" ? 1 : count) {
+    const auto first = door.begin() + start;
+    count = mistake == "recursion"
+                ? recursive_count(door, static_cast<std::size_t>(start))
+                : static_cast<int>(std::find(first, door.end(), false) - first) + 1;
+    if (count > best.count || (mistake == "tie" && count == best.count)) best = {start, count};
+  }
+  if (mistake == "no_move" && best.count == 1) best.count = 0;
+  return best;
+}
+
+}  // namespace
+
+std::string wrong_answer(Tokens& input, std::string_view mistake) {
+  return square_room::output(square_room::read(input),
+                             [&](const Grid& rooms) { return wrong_rooms(rooms, mistake); });
+}

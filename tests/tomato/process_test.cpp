@@ -1,0 +1,27 @@
+// What needs a real process.
+#include "common/shell.h"
+
+namespace {
+
+using Extremes = Shell;
+
+TEST_F(Extremes, TheLargestHeaderAndNothingMore) {
+  sh("echo 1000 1000 100 | tomato", 64 << 10);
+  EXPECT_TRUE(gave(1, {"layer 1, row 1, column 1"}));
+}
+
+TEST_F(Extremes, TheLargestBox) {
+  sh("{ echo 1000 1000 100 1; yes 0 | head -c 199999998; } | tomato", 256 << 10);
+  EXPECT_TRUE(gave(0, {"2097\n"}));
+}
+
+using Samples = Shell;
+
+TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
+  sh(R"(for S in "$PROJECT"/samples/tomato/boj_?.in "$PROJECT"/samples/tomato/layers_apart.in; do
+          wrong_tomato tall_grid < "$S" | cmp -s - "${S%.in}.out"; printf $?
+        done)");
+  EXPECT_EQ(last_.out, "0001");
+}
+
+}  // namespace

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "common/subject.h"
+#include "problems/tomato/model.h"
+
+namespace {
+
+// Each search takes all that it can reach, before a nearer ripe tomato has had its turn.
+int one_search_each(const Grid& box) {
+  if (tomato::solve(box) < 0) return -1;
+  Grid left = box;
+  std::replace(left.cells.begin(), left.cells.end(), tomato::kRipe, tomato::kEmpty);
+  int last_day = 0;
+  for (int ripe = 0; ripe < box.size(); ++ripe) {
+    if (box[ripe] != tomato::kRipe) continue;
+    left[ripe] = tomato::kRipe;
+    const Grid days = tomato::ripening_days(left);
+    for (int i = 0; i < box.size(); ++i) {
+      if (days[i] != tomato::kNever) left[i] = tomato::kEmpty;
+      last_day = std::max(last_day, days[i]);
+    }
+  }
+  return last_day;
+}
+
+int rescan_daily(Grid box) {
+  for (int day = 1;; ++day) {
+    bool changed = false;
+    for (int i = 0; i < box.size(); ++i) {
+      if (box[i] != day) continue;
+      box.for_each_neighbour(i, [&](int next) {
+        if (box[next] != tomato::kUnripe) return;
+        box[next] = day + 1;
+        changed = true;
+      });
+    }
+    if (!changed) return std::count(box.cells.begin(), box.cells.end(), 0) > 0 ? -1 : day - 1;
+  }
+}
+
+// With the layers one below another in a tall grid, a step down from a layer's last row is not
+// stopped, and lands in the next layer's first.
+int tall_grid(Grid box) {
+  std::vector<int> queue;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == tomato::kRipe) queue.push_back(i);
+  }
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const int from = queue[head];
+    const auto ripen = [&](int next) {
+      if (next < 0 || next >= box.size() || box[next] != tomato::kUnripe) return;
+      box[next] = box[from] + 1;
+      queue.push_back(next);
+    };
+    box.for_each_neighbour(from, ripen);
+    ripen(from - box.sides[0]);
+    ripen(from + box.sides[0]);
+  }
+  return std::count(box.cells.begin(), box.cells.end(), 0) > 0 ? -1 : box[queue.back()] - 1;
+}
+
+int wrong_tomato(Grid box, std::string_view mistake) {
+  const auto [width, depth, height] = box.sides;
+  const auto has = [&](int kind) {
+    return std::count(box.cells.begin(), box.cells.end(), kind) > 0;
+  };
+  if (mistake == "one_search_each") return one_search_each(box);
+  if (mistake == "rescan_daily") return rescan_daily(box);
+  if (mistake == "tall_grid") return tall_grid(box);
+  if (mistake == "sides_swapped") box.sides = {depth, width, height};
+  if (mistake == "all_ripe" && !has(tomato::kUnripe)) return -1;
+  if (mistake == "none_ripe" && !has(tomato::kRipe)) return 0;
+  if (mistake == "short_days") return static_cast<short>(tomato::solve(box));
+  if (mistake == "last_layer_lost" && height == 100) box = without_slices(box, 2, 99, 1);
+  return tomato::solve(box);
+}
+
+}  // namespace
+
+std::string wrong_answer(Tokens& input, std::string_view mistake) {
+  return std::to_string(wrong_tomato(tomato::read(input), mistake)) + '\n';
+}
