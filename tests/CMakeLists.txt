@@ -62,13 +62,23 @@ add_library(common_tests OBJECT common/input_test.cpp common/source_test.cpp)
 target_link_libraries(common_tests PUBLIC suite)
 
 if(UNIX)
-  target_link_libraries(suite INTERFACE processes)
+  target_link_libraries(suite INTERFACE judge_parts)
   target_sources(common_tests PRIVATE common/mistakes_test.cpp common/stream_test.cpp)
 
   file(GLOB sources CONFIGURE_DEPENDS judge/*_test.cpp)
   add_executable(judge_tests ${sources})
   target_link_libraries(judge_tests PRIVATE suite)
   gtest_discover_tests(judge_tests TEST_PREFIX judge. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+  add_executable(language_tests judge/languages.cpp)  # Not for ctest: it needs the languages.
+  target_link_libraries(language_tests PRIVATE suite)
+  add_executable(spin judge/spin.cpp)
+  target_link_libraries(spin PRIVATE warnings)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(interrupted_launcher
+      ../src/judge/system/launcher.cpp judge/interrupted_sigwait.cpp)
+    target_link_libraries(interrupted_launcher PRIVATE model)
+  endif()
 endif()
 
 # Compiles a fast solution as a function, for its tests and its fuzzer.

@@ -22,14 +22,16 @@ add_executable(launcher system/launcher.cpp)
 target_include_directories(launcher PRIVATE .)
 target_link_libraries(launcher PRIVATE warnings static_link)
 
-add_library(processes STATIC system/files.cpp system/process.cpp)
-target_compile_definitions(processes PRIVATE "SHIPPED=\"${shipped}\"")
-target_link_libraries(processes PUBLIC model sanitizers)
-add_dependencies(processes launcher)
+file(GLOB sources CONFIGURE_DEPENDS check/*.cpp)
+add_library(judge_parts STATIC system/files.cpp system/process.cpp ${sources})
+target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\""
+  CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
+target_link_libraries(judge_parts PUBLIC model sanitizers)
+add_dependencies(judge_parts launcher)
 
-add_executable(judge main.cpp bench/bench.cpp check/check.cpp check/report.cpp)
+add_executable(judge main.cpp bench/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\"")
-target_link_libraries(judge PRIVATE processes program)
+target_link_libraries(judge PRIVATE judge_parts program)
 
 # The benchmark compiles this itself. The target puts it under the warnings and clang-tidy.
 add_library(floor OBJECT bench/floor.cpp)

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/grid.h"
+#include "base/text.h"
 
 using std::to_string;
 
@@ -27,10 +28,6 @@ inline void end_line(std::string& text) {
 inline bool fits(const Grid& grid, std::size_t cell_width) {
   return static_cast<std::size_t>(grid.sides[0]) * cell_width <= kMostColumns &&
          grid.sides[1] * grid.sides[2] <= kMostLines;
-}
-
-inline std::string counted(std::ptrdiff_t count, const std::string& one, const std::string& many) {
-  return to_string(count) + ' ' + (count == 1 ? one : many);
 }
 
 inline int find(const Grid& grid, int value) {

@@ -7,26 +7,30 @@
 #include <iostream>
 #include <sstream>
 
+#include "base/text.h"
 #include "bench/bench.h"
 #include "check/check.h"
 #include "system/files.h"
 
 namespace {
 
-constexpr const char* kHelp = R"(usage: judge check <problem> [options] -- <command...>
+constexpr const char* kHelp = R"(usage: judge check <problem> [options] FILE...
+       judge check <problem> [options] -- <command...>
        judge explain <problem> < input
        judge bench [<problem>] [options]
 
 check runs your solution on the samples, on small random cases and on full-size
-ones, and shrinks the first input that it fails. It is not a sandbox.
-  --time SECONDS         CPU time for one run (the judge's)
-  --memory MIB           peak memory (the judge's)
-  --stack MIB            stack size (the judge's)
+ones, and shrinks the first input that it fails. A FILE is in C, C++, Java,
+Python or JavaScript; several give a table. It is not a sandbox.
+  --pypy                 run Python with PyPy
+  --time SECONDS         CPU time for one run   These three are the judge's
+  --memory MIB           peak memory            for the language, unless you
+  --stack MIB            stack size             give them.
   --seed N               picks the random cases (1)
-  --cases N              how many small cases
-  --samples FOLDER       take the samples from FOLDER/<problem> instead
+  --cases N              how many small cases (below; a quarter outside C, C++)
+  --samples FOLDER       take the samples from FOLDER/<problem> or FOLDER
   --shrink-time SECONDS  when to stop shrinking (8)
-  --save FOLDER          where the counterexample goes (the current folder)
+  --save FOLDER          where counterexamples are kept (the current folder)
 
 explain draws why the answer to an input is what it is.
 
@@ -34,19 +38,20 @@ bench builds the solutions with BOJ's flags and prints a table of their times.
   --runs N               runs of each program on each shape (21)
   --compiler PROGRAM     instead of the one that built this tool
   --flag FLAG            a further compiler flag, such as -O0; may be repeated
-  --samples FOLDER       also time each input in FOLDER/<problem>
+  --samples FOLDER       also time each input in FOLDER/<problem> or FOLDER
 
-Status: 0 accepted or done, 1 rejected or bad input, 2 a wrong call or a command
-that cannot start.
+Status: 0 accepted or done, 1 rejected or bad input, 2 a wrong call, or a file
+or program that is missing.
 )";
 
 void print_help() {
-  std::cout << kHelp << "\n<problem> is one of:\n";
+  std::cout << kHelp << "\n<problem> is one of these names or numbers:\n";
   for (const Problem& problem : problems()) {
-    std::cout << "  " << problem.name << ": " << problem.seconds << " s, " << problem.mebibytes
-              << " MiB, " << problem.small_cases << " small cases\n";
+    std::cout << "  " << problem.name << ", " << problem.number << " (" << name_of(problem.site)
+              << "; " << problem.small_cases << " small cases)\n";
   }
-  std::cout << "\nexample:\n  judge check " << problems().front().name << " -- ./a.out\n";
+  std::cout << "\nexamples:\n  judge check " << problems().back().number << " Solution.java\n"
+            << "  judge check " << problems().front().name << " -- ./a.out\n";
 }
 
 class Arguments {
@@ -103,16 +108,21 @@ class Arguments {
 
 int check_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
-  const std::int64_t kib = problem.mebibytes * 1024;
-  const Limits limits = {problem.seconds * 1000, kib, problem.site == Site::kBoj ? kib : 1024};
-  CheckOptions options{{}, limits, problem.small_cases};
-  for (std::string word; (word = arguments.take("-- and a command")) != "--";) {
-    if (word == "--time") {
-      options.limits.cpu_ms = arguments.amount_of(word, 1000);
+  CheckOptions options;
+  Solution solution;
+  std::vector<std::string> files;
+  while (!arguments.empty() && solution.command.empty()) {
+    const std::string word = arguments.take("");
+    if (word == "--") {
+      solution.command = arguments.rest();
+    } else if (word == "--pypy") {
+      solution.wants_pypy = true;
+    } else if (word == "--time") {
+      solution.overrides.cpu_ms = arguments.amount_of(word, 1000);
     } else if (word == "--memory") {
-      options.limits.memory_kib = arguments.amount_of(word, 1024);
+      solution.overrides.memory_kib = arguments.amount_of(word, 1024);
     } else if (word == "--stack") {
-      options.limits.stack_kib = arguments.amount_of(word, 1024);
+      solution.overrides.stack_kib = arguments.amount_of(word, 1024);
     } else if (word == "--seed") {
       options.seed = static_cast<std::uint64_t>(arguments.count_of(word, 0));
     } else if (word == "--cases") {
@@ -123,12 +133,21 @@ int check_command(Arguments& arguments) {
       options.shrink_time = std::chrono::milliseconds(arguments.amount_of(word, 1000, true));
     } else if (word == "--save") {
       options.save_in = arguments.value_of(word);
+    } else if (word[0] != '-') {
+      files.push_back(word);
     } else {
-      unexpected(word, "your command goes after --; see judge --help");
+      unexpected(word);
     }
   }
-  options.command = arguments.rest();
-  if (options.command.empty()) throw std::runtime_error("missing a command after --");
+  if (files.empty() == solution.command.empty()) {
+    throw std::runtime_error("give either source files, or -- and a command (see judge --help)");
+  }
+  if (files.empty()) options.solutions.push_back(solution);
+  for (const std::string& file : files) {
+    solution.file = file;
+    options.solutions.push_back(solution);
+    setenv("LC_ALL", "C.UTF-8", 1);  // Java needs it for a class with a Korean name.
+  }
   catch_interrupts();
   return check(problem, options) ? 0 : 1;
 }
@@ -201,7 +220,7 @@ int main(int argc, char** argv) {
     std::raise(interrupted.signal);
   } catch (const std::exception& error) {
     show_progress("");
-    std::cerr << "judge: " << error.what() << '\n';
+    std::cerr << "judge: " << printable(error.what()) << '\n';
   }
   return 2;
 }

@@ -25,20 +25,35 @@ std::string trimmed(const std::string& output) {
 
 }  // namespace
 
+std::string Problem::answer(const std::string& input) const {
+  Tokens tokens(input);
+  return solve(tokens);
+}
+
+std::optional<std::string> Problem::as_the_judge_gives(const std::string& input,
+                                                       const std::string& model) const {
+  std::optional<std::string> tidy = allowed_form(Tokens(input));
+  if (tidy && real_data &&
+      (model.find(" \n") != std::string::npos || model.find(" \r") != std::string::npos)) {
+    return real_data->with_trailing_blanks(Tokens(*tidy));
+  }
+  return tidy;
+}
+
 const std::vector<Problem>& problems() {
 #define PROBLEM(name) name::problem(),
   static const std::vector<Problem> all = {EACH_PROBLEM};
   return all;
 }
 
-const Problem& find_problem(std::string_view name) {
+const Problem& find_problem(std::string_view name_or_number) {
   std::string choices;
   for (const Problem& problem : problems()) {
-    if (problem.name == name) return problem;
-    choices += (choices.empty() ? "" : ", ") + problem.name;
+    if (problem.name == name_or_number || problem.number == name_or_number) return problem;
+    choices += (choices.empty() ? "" : ", ") + problem.name + " (" + problem.number + ')';
   }
-  throw std::runtime_error("no problem is called '" + printable(name, 100) + "': choose from " +
-                           choices);
+  throw std::runtime_error("no problem is called '" + std::string(name_or_number) +
+                           "': choose from " + choices);
 }
 
 bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

@@ -10,12 +10,20 @@
 #include "base/tokens.h"
 
 enum class Site { kBoj, kSwea };
+inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWEA"; }
 
 // A large input, named for what it stresses.
 struct Shape {
   std::string name;
   std::function<std::string(Random&)> make;
   std::string ten_times = {};  // The name of the shape that this one is ten times the size of.
+};
+
+// What is known of the judge's own test data, where that is milder than the statement.
+struct RealData {
+  Shape lookalike;
+  std::string (*with_trailing_blanks)(Tokens input);  // Where the real data has them.
+  std::string (*excess)(Tokens input);                // How an input goes beyond it, or "".
 };
 
 struct Problem {
@@ -30,25 +38,26 @@ struct Problem {
   std::optional<std::string> (*allowed_form)(Tokens input) = nullptr;  // Tidied, if it is allowed.
   Candidates (*simpler)(Tokens input) = nullptr;
   std::string (*explain)(Tokens& input, bool colour) = nullptr;
-  std::string (*remark)(Tokens input) = nullptr;  // On a counterexample. Optional.
 
   // The statement allows these, and a small case's sides go up to `max_side`.
   std::string (*small_case)(Random& random, int max_side) = nullptr;
   int small_cases = 0;
   int tiny_cases = 0;  // Tried in place of a counterexample that cannot be cut down further.
   std::vector<Shape> check_shapes;
+  std::optional<RealData> real_data;
 
   std::vector<Shape> bench_shapes;         // These may go beyond the statement.
   std::vector<std::string> bench_samples;  // The beginnings of their names.
 
-  std::string answer(const std::string& input) const {
-    Tokens tokens(input);
-    return solve(tokens);
-  }
+  std::string answer(const std::string& input) const;
+
+  // The allowed form, with the real data's trailing blanks if `model` has any.
+  std::optional<std::string> as_the_judge_gives(const std::string& input,
+                                                const std::string& model) const;
 };
 
 const std::vector<Problem>& problems();
-const Problem& find_problem(std::string_view name);
+const Problem& find_problem(std::string_view name_or_number);
 
 // Whether two outputs differ in no more than line ends and trailing blanks.
 bool same_output(const std::string& a, const std::string& b);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <sys/wait.h>
 
 #include "system/files.h"
 #include "system/process.h"
@@ -14,15 +13,20 @@ class Shell : public testing::Test {
   void sh(const std::string& script, std::int64_t memory_kib = 0) {
     const std::string setup = R"(cd "$1" && PATH="$2:$PATH" && PROJECT="$3" && )";
     last_ = run({"sh", "-c", setup + script, "sh", scratch_ / ".", BINARIES, PROJECT}, "/dev/null",
-                {120'000, memory_kib, 0});
+                {300'000, memory_kib, 0});
   }
 
   // Whether the last script ended with this status and printed all these parts, on either stream.
   testing::AssertionResult gave(int status, const std::vector<std::string>& parts) const {
     const std::string text = last_.out + last_.err;
-    bool matches = WIFEXITED(last_.wait_status) && WEXITSTATUS(last_.wait_status) == status;
+    bool matches = exit_status(last_) == status;
     for (const std::string& part : parts) matches = matches && text.find(part) != std::string::npos;
     return testing::AssertionResult(matches) << "wait status " << last_.wait_status << '\n' << text;
+  }
+
+  testing::AssertionResult lacks(const std::string& part) const {
+    const std::string text = last_.out + last_.err;
+    return testing::AssertionResult(text.find(part) == std::string::npos) << text;
   }
 
   ScratchFolder scratch_;

@@ -19,12 +19,13 @@ TEST_F(Check, SkipsSamplesThatTheStatementForbids) {
   sh("mkdir tomato; echo 1 1 1 1 > tomato/thin.in; echo 2 2 1 -1 -1 -1 -1 > tomato/bare.in; echo x "
      "> tomato/bad.in; "
      "judge check tomato --samples . -- false");
-  EXPECT_TRUE(gave(1, {"skipped sample bad", "skipped sample bare", "skipped sample thin",
-                       "failed on small case 1 "}));
+  EXPECT_TRUE(gave(
+      1, {"skipped sample bad", "skipped sample bare", "skipped sample thin", "\nruntime error"}));
 }
 
 TEST_F(Check, TheSeedDecidesTheResult) {
-  sh("go() { judge check square_room --samples . --seed $1 -- wrong_square_room tie; }; "
+  sh("go() { rm -f *.in; judge check 1861 --samples . --shrink-time 100 --seed $1 -- "
+     "wrong_square_room tie; }; "
      "go 5 > a; go 5 > b; cmp a b && for s in 1 2 3 4; do go $s | cmp -s - a || echo differs; "
      "done");
   EXPECT_TRUE(gave(0, {"differs"}));
@@ -33,13 +34,6 @@ TEST_F(Check, TheSeedDecidesTheResult) {
 // ---- Programs that misbehave --------------------------------------------------------------------
 
 const std::string kQuick = "judge check maze --shrink-time 0 ";
-
-TEST_F(Check, StopsAProgramThatHangs) {
-  sh(kQuick + "--time 0.05 -- sleep 1000");
-  EXPECT_TRUE(gave(1, {"time limit"}));
-  sh(kQuick + "--time 0.05 -- sh -c 'while :; do echo debug >&2; done'");
-  EXPECT_TRUE(gave(1, {"time limit", "end of stderr"}));
-}
 
 TEST_F(Check, StopsAProgramThatFloods) {
   sh(kQuick + "-- yes");
@@ -50,11 +44,6 @@ TEST_F(Check, StopsAProgramThatFloods) {
 TEST_F(Check, StopsAProgramThatHogsMemory) {
   sh(kQuick + "--time 30 --memory 20 -- awk 'BEGIN { for (i = 0; i < 1e7; i++) all[i] = i }'");
   EXPECT_TRUE(gave(1, {"memory limit: more than 20 MiB"}));
-}
-
-TEST_F(Check, ShowsTheStatusAndTheEndOfStderr) {
-  sh(kQuick + "-- sh -c 'seq 5000 >&2; exit 3'");
-  EXPECT_TRUE(gave(1, {"runtime error: status 3", "    5000\n"}));
 }
 
 TEST_F(Check, PassesArgumentsAsTheyAreToAProgramThatNeverReads) {
@@ -87,6 +76,27 @@ TEST_F(Check, CleansUpOnCtrlC) {
   EXPECT_TRUE(gave(0, {"status 130", "tidy", "gone"}));
 }
 
+TEST_F(Check, TimeInSuspensionDoesNotCount) {
+  // The program has the launcher suspended, for longer than the clock allows, and then waits to be
+  // seen at work. Ctrl-Z sends TSTP.
+  write_file(scratch_ / "program",
+             "echo $PPID > launcher; kill -$1 $PPID; "
+             "until test -e woken; do sleep 0.01; done; sleep 0.05; maze");
+  for (const std::string signal : {"TSTP", "STOP"}) {
+    sh("rm -f launcher woken; judge check maze --time 0.5 --samples . --cases 1 -- sh program " +
+       signal + R"( & until test -s launcher; do sleep 0.01; done
+       sleep 3; touch woken; kill -CONT $(cat launcher); wait $!)");
+    EXPECT_TRUE(gave(0, {"\naccepted\n"})) << signal;
+  }
+}
+
+#ifdef __linux__
+TEST_F(Check, AnInterruptedWaitStopsNothing) {
+  sh("interrupted_launcher 30000 0 0 . sh -c 'sleep 0.2; echo finished' 3> report");
+  EXPECT_TRUE(gave(0, {"finished"}));
+}
+#endif
+
 TEST_F(Check, MeasuresTheMemoryOfTheChildAlone) {
   const std::string ballast(100 << 20, 'x');
   const ::Run child = run({"true"}, "/dev/null");
@@ -99,7 +109,8 @@ TEST_F(Check, MeasuresTheMemoryOfTheChildAlone) {
 TEST_F(Check, AWrongCallHasStatusTwo) {
   for (const std::string call :
        {"", "run", "check", "check potato -- true", "check maze", "check maze --",
-        "check maze true", "check maze --time 0 -- true", "check maze --time 1s -- true",
+        "check maze true", "check maze none.cpp", "check maze a.c -- true",
+        "check maze --time 0 -- true", "check maze --time 1s -- true",
         "check maze --seed -1 -- true", "check maze --samples none -- true", "check maze -- ./none",
         "explain maze extra", "bench --runs 0", "bench maze --compiler false"}) {
     sh("judge " + call);

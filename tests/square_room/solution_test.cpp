@@ -56,6 +56,23 @@ TEST(SquareRoom, TransposingChangesNothing) {
   }
 }
 
+TEST(SquareRoom, TheLookalikeIsAsMildAsTheDownload) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    Tokens input(like_the_download().make(random));
+    const Cases cases = read(input);
+    ASSERT_EQ(cases.size(), 27U);
+    int large = 0;
+    for (const Grid& rooms : cases) {
+      const int side = rooms.sides[0];
+      const int count = solve(rooms).count;
+      large += side == 200 ? 1 : 0;
+      EXPECT_TRUE(side == 200 ? count == 2200 : side <= 67 && 2 <= count && count <= 45) << side;
+    }
+    EXPECT_EQ(large, 1);
+  }
+}
+
 TEST(SquareRoom, AFullSizeSnake) { EXPECT_TRUE(answers(text({snake(1000)}), "#1 1 1000000\n")); }
 
 TEST(SquareRoom, TheLargestSideWithEightDigitNumbers) {

@@ -19,12 +19,12 @@ const Subject& subject() {
       },
       {
           {"tie", {kWrongAnswer}, 9},
-          {"no_move", {kWrongAnswer}, 9},
+          {"no_move", {kWrongAnswer, "probably pass", "no move is possible, and"}, 9},
           {"left_over", {kWrongAnswer}, 8},
           {"rows_wrap", {kWrongAnswer}, 9},
-          {"recursion", {"\nruntime error: signal 11"}},
+          {"recursion", {"\nruntime error: signal 11", "probably pass", "a path has "}},
           {"every_start", {kTimeLimit, ", snake'"}},
-          {"array_of_200", {"cases stop at 200"}},
+          {"array_of_200", {"probably pass", "cases stop at 200"}},
       }};
   return subject;
 }

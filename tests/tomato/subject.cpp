@@ -21,6 +21,7 @@ const Subject& subject() {
           {"all_ripe", {kWrongAnswer}, 4},
           {"none_ripe", {kWrongAnswer}, 4},
           {"rescan_daily", {kTimeLimit, "failed on shape 'snake'"}},
+          {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}},
           {"short_days", {kWrongAnswer}},
           {"last_layer_lost", {kWrongAnswer}},
       }};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "common/subject.h"
 #include "problems/tomato/model.h"
@@ -59,6 +60,26 @@ int tall_grid(Grid box) {
   return std::count(box.cells.begin(), box.cells.end(), 0) > 0 ? -1 : box[queue.back()] - 1;
 }
 
+// The tomatoes that are ripe at the start are marked only when they leave the queue, so a ripe
+// neighbour adds them again. The answer is right, unless the queue's few spare slots run out.
+int marked_on_leaving(const Grid& box) {
+  std::vector<int> queue(1'000'100);
+  std::size_t tail = 0;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == tomato::kRipe) queue.at(tail++) = i;
+  }
+  if (std::count(box.cells.begin(), box.cells.end(), tomato::kUnripe) == 0) return 0;
+  Grid marked(box.sides);
+  for (std::size_t head = 0; head < tail; ++head) {
+    marked[queue[head]] = 1;
+    box.for_each_neighbour(queue[head], [&](int next) {
+      if (box[next] != tomato::kEmpty && std::exchange(marked[next], 1) == 0)
+        queue.at(tail++) = next;
+    });
+  }
+  return tomato::solve(box);
+}
+
 int wrong_tomato(Grid box, std::string_view mistake) {
   const auto [width, depth, height] = box.sides;
   const auto has = [&](int kind) {
@@ -66,6 +87,7 @@ int wrong_tomato(Grid box, std::string_view mistake) {
   };
   if (mistake == "one_search_each") return one_search_each(box);
   if (mistake == "rescan_daily") return rescan_daily(box);
+  if (mistake == "marked_on_leaving") return marked_on_leaving(box);
   if (mistake == "tall_grid") return tall_grid(box);
   if (mistake == "sides_swapped") box.sides = {depth, width, height};
   if (mistake == "all_ripe" && !has(tomato::kUnripe)) return -1;

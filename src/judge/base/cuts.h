@@ -16,10 +16,13 @@ struct Cut {
   int count;
 };
 
-// Cuts from either end that leave at least `least` of `size`: a half, a quarter, and so on to one.
-// A short row of things can also lose any single one.
-std::vector<Cut> cuts(int size, int least);
+// Nobody reads a larger grid, and runs on it are slow, so it is only ever halved.
+constexpr int kMostReadableCells = 2000;
 
-// Fills a stretch of cells with `plain`: the whole grid, its halves, and so on to single cells.
+// Cuts from either end that leave at least `least` of `size`: a half, and if `fine` a quarter, and
+// so on to one. A short row of things can then also lose any single one.
+std::vector<Cut> cuts(int size, int least, bool fine);
+
+// Makes cells `plain`: all that are not, then each half of them, and so on to single ones.
 void add_fills(const Grid& grid, int plain, std::string (*text)(const Grid&),
                Candidates& candidates);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/text.h"
+
 Tokens::Tokens(std::string_view input) : text_(input) {
   for (const std::string_view blank :
        {"\t", "\n", "\v", "\f", "\r", "\xC2\xA0", "\xE2\x80\x8B", "\xEF\xBB\xBF"}) {
@@ -32,20 +34,7 @@ std::optional<int> Tokens::to_integer(std::string_view token) {
 std::string Tokens::complaint(int low, int high, std::string_view token) {
   const bool utf16 = token.find_first_of(std::string_view("\0\xFF", 2)) != std::string_view::npos;
   return ": expected an integer from " + std::to_string(low) + " to " + std::to_string(high) +
-         ", found " + (token.empty() ? "the end of the input" : '"' + printable(token, 20) + '"') +
+         ", found " +
+         (token.empty() ? "the end of the input" : '"' + printable(token, 20, '~') + '"') +
          (utf16 ? ", which looks like UTF-16: save the input as UTF-8" : "");
-}
-
-std::string printable(std::string_view text, std::size_t limit) {
-  constexpr std::string_view kHex = "0123456789ABCDEF";
-  std::string result;
-  for (const char c : text.substr(0, limit)) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (' ' <= byte && byte <= '~') {
-      result += c;
-    } else {
-      result += {'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
-    }
-  }
-  return text.size() > limit ? result + "..." : result;
 }

@@ -35,6 +35,3 @@ class Tokens {
   std::string text_;  // The input, with every kind of blank turned into spaces.
   std::size_t position_ = 0;
 };
-
-// Up to `limit` bytes of text, with everything but printable ASCII written as \xNN.
-std::string printable(std::string_view text, std::size_t limit);

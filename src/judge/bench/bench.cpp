@@ -5,6 +5,9 @@
 #include <iostream>
 
 #include "base/spacing.h"
+#include "base/text.h"
+#include "check/excerpt.h"
+#include "check/languages.h"
 #include "system/files.h"
 
 namespace fs = std::filesystem;
@@ -38,16 +41,14 @@ struct Row {
 fs::path compile(const BenchOptions& options, const Command& flags, const std::string& source,
                  fs::path program) {
   show_progress("compiling " + source);
-  Command command = {options.compiler, shipped(source), "-o",      program,        "-O2",
-                     "-Wall",          "-lm",           "-static", "-std=gnu++17", "-DONLINE_JUDGE",
-                     "-DBOJ"};
-#ifdef __APPLE__
-  command.erase(std::find(command.begin(), command.end(), "-static"));  // macOS has no such thing.
-#endif
+  Command command = expand(language_called("C++").boj.compile, {{"source", shipped(source)}});
+  command.front() = options.compiler;
+  std::replace(command.begin(), command.end(), std::string("Main"), program.string());
   command.insert(command.end(), flags.begin(), flags.end());
   const Run result = run(command, "/dev/null");
   if (result.wait_status != 0) {
-    throw std::runtime_error("cannot compile " + source + ":\n" + result.err);
+    std::cerr << compiler_excerpt(result.err);
+    throw std::runtime_error("cannot compile " + source);
   }
   return program;
 }
@@ -55,7 +56,9 @@ fs::path compile(const BenchOptions& options, const Command& flags, const std::s
 std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options) {
   std::vector<Shape> shapes = problem.bench_shapes;
   const auto add = [&](const fs::path& path) {
-    shapes.push_back({path.stem(), [path](Random&) { return read_file(path); }});
+    std::string name = printable(path.stem().string());
+    std::replace(name.begin(), name.end(), '|', '/');  // It would end the table's cell.
+    shapes.push_back({name, [path](Random&) { return read_file(path); }});
   };
   for (const std::string& beginning : problem.bench_samples) {
     for (const fs::path& path : sample_inputs(shipped("samples"), problem.name)) {
@@ -65,7 +68,13 @@ std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options
   if (options.samples) {
     for (const fs::path& path : sample_inputs(*options.samples, problem.name)) {
       const auto is_same = [&](const Shape& shape) { return shape.name == path.stem(); };
-      if (std::none_of(shapes.begin(), shapes.end(), is_same)) add(path);
+      try {
+        problem.answer(read_file(path));
+        if (std::none_of(shapes.begin(), shapes.end(), is_same)) add(path);
+      } catch (const BadInput& error) {  // A flat folder may hold another problem's inputs.
+        std::cerr << "judge: warning: skipped " << printable(path.string()) << " for "
+                  << problem.name << ": " << error.what() << '\n';
+      }
     }
   }
   return shapes;
@@ -109,7 +118,7 @@ void measure(const Row& row, Series& series) {
   const Run result = run({series.program}, series.input);
   if (result.wait_status != 0 || !same_output(result.out, series.expected)) {
     throw std::runtime_error(series.program.filename().string() + " is wrong on '" +
-                             row.shape.name + "'\n" + result.err);
+                             row.shape.name + "' " + result.err);
   }
   series.times_ns.push_back(result.clock_ns);
   series.peak_kib = std::max(series.peak_kib, result.peak_kib);

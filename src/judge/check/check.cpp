@@ -1,75 +1,74 @@
 #include "check/check.h"
 
+#include <algorithm>
+#include <deque>
 #include <iostream>
+#include <sstream>
 
+#include "base/text.h"
+#include "check/excerpt.h"
 #include "check/report.h"
-#include "system/files.h"
+#include "check/shrink.h"
+
+namespace fs = std::filesystem;
 
 namespace {
 
+// The inputs that are kept in files.
+struct Stored {
+  std::vector<fs::path> counterexamples;
+  std::vector<fs::path> samples;
+};
+
 class Checker {
  public:
-  Checker(const Problem& problem, const CheckOptions& options)
-      : problem_(problem), options_(options) {}
+  Checker(const Problem& problem, const CheckOptions& options, Program& program, std::ostream& out)
+      : problem_(problem), options_(options), program_(program), out_(out) {}
 
-  // The samples, then the small cases, then the shapes.
-  bool passes_all() { return passes_samples() && passes_small_cases() && passes_shapes(); }
-
-  Trial shrunk_failure() {
-    deadline_ = std::chrono::steady_clock::now() + options_.shrink_time;
-    cut_down();
-    // Cutting can get stuck where a quite different, smaller input fails too.
-    Random random(options_.seed);
-    for (int i = 0; i < problem_.tiny_cases && may_shrink(); ++i) {
-      const std::string input = problem_.small_case(random, 2 + i / 100);
-      if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
+  Result check(const Stored& stored) {
+    show_progress("compiling");
+    const std::optional<std::string> complaint = program_.compile();
+    for (const std::string& note : program_.notes()) remark("note: " + printable(note));
+    if (complaint) {
+      result_.verdict = Verdict::kCompileError;
+      say(name_of(result_.verdict));
+      const std::string errors = compiler_excerpt(*complaint);
+      remark(errors.substr(0, errors.size() - 1));
+    } else if (passes_files("saved counterexample", stored.counterexamples) &&
+               passes_files("sample", stored.samples) && passes_small_cases() && passes_shapes()) {
+      say("slowest run: " + seconds(result_.slowest_ms) + " of CPU time, on " + slowest_ +
+          "; peak memory: " + mebibytes(result_.peak_kib));
+      say(name_of(result_.verdict));
+    } else {
+      reject();
     }
-    show_progress("");
-    if (std::chrono::steady_clock::now() >= deadline_) {
-      std::cout << "shrinking ran out of time; see --shrink-time\n";
-    }
-    return failure_;
+    return result_;
   }
 
  private:
-  Trial attempt(const std::string& input) const {
-    write_file(scratch_ / "input", input);
-    const Limits& limits = options_.limits;
-    Trial trial{input, problem_.answer(input), run(options_.command, scratch_ / "input", limits),
-                Verdict::kAccepted};
-    const Run& ran = trial.run;
-    if (ran.peak_kib > limits.memory_kib) {
-      trial.verdict = Verdict::kMemoryLimit;
-    } else if (ran.out_of_time || ran.cpu_ms > limits.cpu_ms) {
-      trial.verdict = Verdict::kTimeLimit;
-    } else if (ran.wait_status != 0 && !ran.flooded) {
-      trial.verdict = Verdict::kRuntimeError;
-    } else if (ran.flooded || !same_output(ran.out, trial.expected)) {
-      trial.verdict = Verdict::kWrongAnswer;
-    }
-    return trial;
-  }
+  // ---- The inputs, from small to large ----
 
   bool passes(const std::string& name, const std::string& input) {
     show_progress(name);
-    failure_ = attempt(input);
-    if (failure_.verdict != Verdict::kAccepted) say("failed on " + name);
-    return failure_.verdict == Verdict::kAccepted;
+    name_ = name;
+    trial_ = program_.attempt(input);
+    if (runs_++ == 0 || trial_.run.cpu_ms > result_.slowest_ms) slowest_ = name;
+    result_.slowest_ms = std::max(result_.slowest_ms, trial_.run.cpu_ms);
+    result_.peak_kib = std::max(result_.peak_kib, trial_.run.peak_kib);
+    result_.verdict = trial_.verdict;
+    return trial_.verdict == Verdict::kAccepted;
   }
 
-  static void say(const std::string& line) {
-    show_progress("");
-    std::cout << line << std::endl;
-  }
-
-  // A sample's .out is not used: an answer copied from a forum may itself be wrong.
-  bool passes_samples() {
+  // A .out file is not used: an answer copied from a forum may itself be wrong.
+  bool passes_files(const std::string& kind, const std::vector<fs::path>& paths) {
     int passed = 0;
-    for (const std::filesystem::path& path : sample_inputs(options_.samples, problem_.name)) {
-      const std::string name = "sample " + path.stem().string();
+    file_kind_ = kind;
+    for (const fs::path& path : paths) {
+      const std::string name = kind + ' ' + printable(path.stem().string());
       std::optional<std::string> input;
       try {
-        input = problem_.allowed_form(Tokens(read_file(path)));
+        const std::string text = read_file(path);
+        input = problem_.as_the_judge_gives(text, text);
         if (!input) say("skipped " + name + ": the statement does not allow it");
       } catch (const BadInput& error) {
         say("skipped " + name + ": " + error.what());
@@ -77,82 +76,152 @@ class Checker {
       if (input && !passes(name, *input)) return false;
       passed += input ? 1 : 0;
     }
-    say("samples: " + std::to_string(passed) + " passed");
+    file_kind_.clear();
+    if (!paths.empty()) say(kind + "s: " + std::to_string(passed) + " passed");
     return true;
   }
 
   bool passes_small_cases() {
     Random random(options_.seed);
-    const std::string total = std::to_string(options_.small_cases);
-    for (int i = 0; i < options_.small_cases; ++i) {
-      const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / options_.small_cases);
-      if (!passes("small case " + std::to_string(i + 1) + " of " + total,
+    const int count =
+        options_.small_cases.value_or(problem_.small_cases / (program_.starts_slowly() ? 4 : 1));
+    for (int i = 0; i < count; ++i) {
+      const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / count);
+      if (!passes("small case " + std::to_string(i + 1) + " of " + std::to_string(count),
                   problem_.small_case(random, max_side))) {
         return false;
       }
     }
-    say("small cases: " + total + " passed");
+    say("small cases: " + std::to_string(count) + " passed");
     return true;
+  }
+
+  std::string make(const Shape& shape) const {
+    Random random(options_.seed);
+    return shape.make(random);
   }
 
   bool passes_shapes() {
     for (const Shape& shape : problem_.check_shapes) {
-      Random random(options_.seed);
-      if (!passes("shape '" + shape.name + "'", shape.make(random))) return false;
+      if (!passes("shape '" + shape.name + "'", make(shape))) return false;
     }
     const std::size_t count = problem_.check_shapes.size();
     if (count > 0) say("full-size shapes: " + std::to_string(count) + " passed");
     return true;
   }
 
-  // A time-out gets three steps. Each costs the whole limit, and more would end at an input that
-  // fails only on a slow day.
-  bool may_shrink() const {
-    return std::chrono::steady_clock::now() < deadline_ &&
-           (failure_.verdict != Verdict::kTimeLimit || steps_ < 3);
+  // ---- What a failure means ----
+
+  void reject() {
+    say(headline(trial_, program_.limits()));
+    const bool prints_extra = looks_like_debugging(trial_);
+    if (!program_.reads(trial_.input)) {
+      out_ << '\n' << outputs(trial_) << '\n';
+      remark(
+          "It failed without reading standard input. Look for a wrong file or class name, or for\n"
+          "input from a file: freopen, sys.stdin = open(...), System.setIn.");
+    } else if (prints_extra && runs_ == 1) {
+      out_ << "failed on " << name_ << "\n\n" << evidence(trial_) << '\n';
+    } else {
+      return show_counterexample();
+    }
+    if (prints_extra) remark(kDebugging);
   }
 
-  bool still_fails(const std::string& input) {
-    if (!problem_.allowed_form(Tokens(input))) return false;
-    show_progress("shrinking: " + std::to_string(failure_.input.size()) + " bytes");
-    Trial trial = attempt(input);
-    if (trial.verdict != failure_.verdict) return false;
-    failure_ = std::move(trial);
-    ++steps_;
-    return true;
-  }
+  void show_counterexample() {
+    const auto [failure, out_of_time] =
+        shrink(problem_, program_, trial_, options_.seed, options_.shrink_time);
+    if (failure.input == trial_.input) {
+      out_ << "failed on " << name_ << '\n';
+    } else {
+      out_ << "failed on " << (file_kind_.empty() ? name_ : "a " + file_kind_) << ", shrunk here\n";
+    }
+    if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
+    out_ << '\n' << evidence(failure) << '\n';
+    if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure.input) << '\n';
+    if (looks_like_debugging(failure)) remark(kDebugging);
 
-  // Goes round the candidates until none of them fails.
-  void cut_down() {
-    Candidates candidates = problem_.simpler(Tokens(failure_.input));
-    for (std::size_t next = 0, misses = 0; misses < candidates.size() && may_shrink();) {
-      next %= candidates.size();
-      if (still_fails(candidates[next]())) {
-        candidates = problem_.simpler(Tokens(failure_.input));
-        misses = 0;
-      } else {
-        ++next;
-        ++misses;
-      }
+    const Trial again = program_.attempt(failure.input);
+    if (again.verdict != failure.verdict ||
+        (again.verdict == Verdict::kWrongAnswer && again.run.out != failure.run.out)) {
+      remark("The program is not deterministic: on the same input, a second run gave " +
+             (again.verdict == failure.verdict ? "other output" : name_of(again.verdict)) + '.');
+    } else if (problem_.real_data) {
+      compare_with_real_data(*problem_.real_data, failure);
+    }
+    try {
+      result_.saved = printable(save(problem_, options_.save_in, failure));
+      out_ << "saved as " << result_.saved << ".in and .out, ready for samples/" << problem_.name
+           << '\n';
+    } catch (const std::runtime_error& error) {
+      remark("not saved: " + printable(error.what()) + " (--save picks another folder)");
     }
   }
 
+  void compare_with_real_data(const RealData& data, const Trial& failure) {
+    const auto accepts = [&](const std::string& input) {
+      return program_.attempt(input).verdict == Verdict::kAccepted;
+    };
+    const std::string judge = name_of(problem_.site);
+    const std::string tidy = problem_.as_the_judge_gives(failure.input, "").value();
+    const std::string excess = data.excess(Tokens(failure.input));
+    if (tidy != failure.input && accepts(tidy)) {
+      remark("The spacing is the cause: it passes without the blank at the end of each row, but\n" +
+             judge + "'s input has those blanks.");
+    } else if (!excess.empty() && !data.excess(Tokens(trial_.input)).empty() &&
+               accepts(make(data.lookalike))) {
+      remark("It would probably pass " + judge + "'s downloadable cases, though the statement " +
+             "allows this input:\n" + excess + '.');
+    }
+  }
+
+  void say(const std::string& line) {
+    show_progress("");
+    out_ << line << std::endl;
+  }
+
+  // Said in a table too.
+  void remark(const std::string& text) {
+    say(text);
+    result_.remarks.push_back(text);
+  }
+
+  static constexpr const char* kDebugging =
+      "The right answer is there among extra lines, which look like debugging output.";
+
   const Problem& problem_;
   const CheckOptions& options_;
-  ScratchFolder scratch_;
-  Trial failure_{};
-  std::chrono::steady_clock::time_point deadline_;
-  int steps_ = 0;
+  Program& program_;
+  std::ostream& out_;
+  Result result_;
+  int runs_ = 0;
+  std::string slowest_;
+  Trial trial_{};          // The latest,
+  std::string name_;       // its input's name,
+  std::string file_kind_;  // and "sample" or the like if that came from a file.
 };
 
 }  // namespace
 
 bool check(const Problem& problem, const CheckOptions& options) {
-  Checker checker(problem, options);
-  if (checker.passes_all()) {
-    std::cout << "accepted\n";
-    return true;
+  std::deque<Program> programs;
+  for (const Solution& solution : options.solutions) programs.emplace_back(problem, solution);
+  const Stored stored = {
+      saved_inputs(problem, options.save_in),
+      sample_inputs(options.samples ? *options.samples : shipped("samples"), problem.name)};
+  std::vector<std::string> terms;
+  for (const Program& program : programs) {
+    if (std::count(terms.begin(), terms.end(), program.terms()) > 0) continue;
+    std::cout << terms.emplace_back(program.terms()) << std::endl;
   }
-  report(problem, options, checker.shrunk_failure());
-  return false;
+  std::vector<Result> results;
+  for (Program& program : programs) {
+    std::ostringstream unseen;
+    std::ostream& out = programs.size() == 1 ? std::cout : unseen;
+    results.push_back(Checker(problem, options, program, out).check(stored));
+  }
+  show_progress("");
+  if (programs.size() > 1) std::cout << '\n' << table(options.solutions, results);
+  return std::all_of(results.begin(), results.end(),
+                     [](const Result& result) { return result.verdict == Verdict::kAccepted; });
 }

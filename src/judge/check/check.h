@@ -1,21 +1,18 @@
-// judge check: runs a solution as the judge would, and shrinks the first input that it fails.
+// judge check: runs solutions as their judge would, and shrinks the first input that each fails.
 #pragma once
 
 #include <chrono>
 
-#include "problem.h"
-#include "system/files.h"
-#include "system/process.h"
+#include "check/program.h"
 
 struct CheckOptions {
-  Command command;
-  Limits limits;
-  int small_cases = 0;
+  std::vector<Solution> solutions;
+  std::optional<int> small_cases;
   std::uint64_t seed = 1;
   std::chrono::milliseconds shrink_time{8000};
-  std::filesystem::path samples = shipped("samples");
+  std::optional<std::filesystem::path> samples;
   std::filesystem::path save_in = ".";
 };
 
-// Prints the verdict. Returns whether it is "accepted".
+// Prints the report on one solution, or a table of several. Returns whether all are accepted.
 bool check(const Problem& problem, const CheckOptions& options);

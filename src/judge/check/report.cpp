@@ -3,94 +3,158 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
-#include <iostream>
 #include <sstream>
 
-#include "system/files.h"
+#include "base/text.h"
+#include "check/excerpt.h"
+
+namespace fs = std::filesystem;
 
 namespace {
 
 constexpr std::size_t kMostInputBytes = 1000;
-constexpr std::size_t kMostLines = 30;
-constexpr std::size_t kMostErrorLines = 8;
+constexpr std::size_t kMostInputLines = 30;
+constexpr std::size_t kMostOutputLines = 6;
 
-std::string headline(const Trial& failure, Limits limits) {
-  const int status = failure.run.wait_status;
-  const auto seconds = [](std::int64_t ms) { return static_cast<double>(ms) / 1000; };
-  std::ostringstream text;
-  if (failure.verdict == Verdict::kWrongAnswer) {
-    text << "wrong answer" << (failure.run.flooded ? ": stopped for flooding its output" : "");
-  } else if (failure.verdict == Verdict::kTimeLimit) {
-    text << "time limit: more than " << seconds(limits.cpu_ms) << " s of CPU time, or "
-         << seconds(clock_limit_ms(limits.cpu_ms)) << " s in all (--time changes it)";
-  } else if (failure.verdict == Verdict::kMemoryLimit) {
-    text << "memory limit: more than " << static_cast<double>(limits.memory_kib) / 1024
-         << " MiB (--memory changes it)";
-  } else if (WIFSIGNALED(status)) {
-    text << "runtime error: signal " << WTERMSIG(status) << " (" << strsignal(WTERMSIG(status))
-         << ')';
-    if (WTERMSIG(status) == SIGSEGV) {
-      text << ", with a stack of " << static_cast<double>(limits.stack_kib) / 1024 << " MiB";
-    }
-  } else {
-    text << "runtime error: status " << WEXITSTATUS(status);
-  }
-  return text.str();
+std::size_t first_difference(const Trial& failure) {
+  const std::vector<std::string> a = lines_of(failure.expected);
+  const std::vector<std::string> b = lines_of(failure.run.out);
+  return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first -
+                                  a.begin());
 }
 
-// A program's output may hold anything, so it is shown indented, escaped and cut short.
-void show(const std::string& title, const std::string& text, std::size_t most_lines,
-          bool from_end = false) {
-  std::vector<std::string> lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) {
-    if (!line.empty() && line.back() == '\r') line.pop_back();
-    std::replace(line.begin(), line.end(), '\t', ' ');
-    lines.push_back(printable(line, kMostInputBytes));
+std::string why_out_of_time(const Run& ran, const Limits& limits) {
+  if (ran.timeout == Timeout::kClock) {
+    return "stopped while waiting, after " + seconds(ran.clock_ns / 100'000'000 * 100) + " with " +
+           seconds(ran.cpu_ms) + " of it spent working";
   }
-  if (lines.size() > most_lines) {
-    const auto cut = static_cast<std::ptrdiff_t>(lines.size() - most_lines);
-    const auto first = from_end ? lines.begin() : lines.end() - cut;
-    lines.insert(lines.erase(first, first + cut), "...");
-  }
-  std::cout << title << (lines.empty() ? ": nothing\n" : ":\n");
-  for (const std::string& line : lines) std::cout << "    " << line << '\n';
+  const std::string more = "more than " + seconds(limits.cpu_ms) + " of CPU time";
+  if (ran.timeout == Timeout::kCpu) return more;
+  return more + " in three runs, the last " + seconds(ran.cpu_ms);
 }
 
-// Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
-std::string save(const Problem& problem, const std::filesystem::path& folder,
-                 const Trial& failure) {
-  std::uint32_t hash = 2166136261;
-  for (const char c : failure.input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
-  std::ostringstream name;
-  name << problem.name << '_' << std::hex << hash;
-  const std::string stem = (folder / name.str()).lexically_normal();
-  try {
-    std::filesystem::create_directories(folder);
-    write_file(stem + ".in", failure.input);
-    write_file(stem + ".out", failure.expected);
-  } catch (const std::runtime_error& error) {
-    return std::string("not saved: ") + error.what() + " (--save picks another folder)";
+// In a terminal, a Korean letter has three bytes and two columns.
+std::size_t columns(const std::string& text) {
+  std::size_t count = 0;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    count += byte < 0x80 ? 1U : byte < 0xC0 ? 0U : byte < 0xE3 ? 1U : 2U;
   }
-  return "saved as " + stem + ".in and .out, ready for samples/" + problem.name;
+  return count;
 }
 
 }  // namespace
 
-void report(const Problem& problem, const CheckOptions& options, const Trial& failure) {
-  std::cout << headline(failure, options.limits) << "\n\n";
-  if (failure.input.size() <= kMostInputBytes) {
-    show("input", failure.input, kMostInputBytes);
-  } else {
-    std::cout << "input: " << failure.input.size() << " bytes, in the file named below\n";
+std::string headline(const Trial& failure, const Limits& limits) {
+  const Run& ran = failure.run;
+  const std::string verdict = name_of(failure.verdict);
+  if (failure.verdict == Verdict::kWrongAnswer) {
+    return ran.flooded ? verdict + ": stopped for flooding its output" : verdict;
   }
-  show("expected", failure.expected, kMostLines);
-  show("actual", failure.run.out, kMostLines);
-  if (!failure.run.err.empty()) show("end of stderr", failure.run.err, kMostErrorLines, true);
-  Tokens input(failure.input);
-  std::cout << '\n' << problem.explain(input, wants_colour()) << '\n';
-  if (problem.remark != nullptr) std::cout << problem.remark(Tokens(failure.input));
-  std::cout << save(problem, options.save_in, failure) << '\n';
+  if (failure.verdict == Verdict::kTimeLimit) {
+    return verdict + ": " + why_out_of_time(ran, limits) + " (--time changes it)";
+  }
+  if (failure.verdict == Verdict::kMemoryLimit) {
+    return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
+  }
+  const std::string stack = ", with a stack of " + mebibytes(limits.stack_kib);
+  if (WIFSIGNALED(ran.wait_status)) {
+    const int signal = WTERMSIG(ran.wait_status);
+    return verdict + ": signal " + std::to_string(signal) + " (" + strsignal(signal) + ')' +
+           (signal == SIGSEGV ? stack : "");
+  }
+  const std::string name = error_name(ran.err);
+  return verdict + ": status " + std::to_string(exit_status(ran)) +
+         (name.empty() ? "" : " (" + name + ')') + (name == "StackOverflowError" ? stack : "");
+}
+
+std::string outputs(const Trial& failure) {
+  const Run& ran = failure.run;
+  return excerpt("actual", lines_of(ran.out), kMostOutputLines, first_difference(failure)) +
+         (ran.err.empty() ? "" : error_excerpt(ran.err));
+}
+
+std::string evidence(const Trial& failure) {
+  const std::string& input = failure.input;
+  return (input.size() <= kMostInputBytes
+              ? excerpt("input", lines_of(input), kMostInputLines)
+              : excerpt("input, of " + std::to_string(input.size()) + " bytes",
+                        lines_of(input.substr(0, 40) + " ..."), 4)) +
+         excerpt("expected", lines_of(failure.expected), kMostOutputLines,
+                 first_difference(failure)) +
+         outputs(failure);
+}
+
+std::string drawing(const Problem& problem, const std::string& input) {
+  Tokens tokens(input);
+  const std::string text = problem.explain(tokens, wants_colour());
+  return lines_of(text).size() <= kMostInputLines ? text : "";
+}
+
+std::string table(const std::vector<Solution>& solutions, const std::vector<Result>& results) {
+  using Row = std::array<std::string, 5>;
+  std::vector<Row> rows = {{"file", "verdict", "slowest", "memory", "counterexample"}};
+  std::string remarks;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const Result& result = results[i];
+    const std::string file = printable(solutions[i].file.string());
+    const bool ran = result.verdict != Verdict::kCompileError;
+    rows.push_back({file, name_of(result.verdict), ran ? seconds(result.slowest_ms) : "-",
+                    ran ? mebibytes(result.peak_kib) : "-",
+                    result.saved.empty() ? "-" : result.saved + ".in"});
+    for (const std::string& remark : result.remarks)
+      remarks.append(file + ": ").append(remark) += '\n';
+  }
+  std::vector<std::string> lines(rows.size());
+  for (std::size_t column = 0, width = 0; column < Row().size(); ++column) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      lines[i] += std::string(width - columns(lines[i]), ' ') + rows[i][column];
+    }
+    for (const std::string& line : lines) width = std::max(width, columns(line) + 2);
+  }
+  std::string text;
+  for (const std::string& line : lines) text += line + '\n';
+  return remarks.empty() ? text : text + '\n' + remarks;
+}
+
+bool looks_like_debugging(const Trial& failure) {
+  if (failure.verdict != Verdict::kWrongAnswer || failure.run.flooded) return false;
+  const std::vector<std::string> expected = lines_of(failure.expected);
+  std::size_t found = 0;
+  for (const std::string& line : lines_of(failure.run.out)) {
+    if (found < expected.size() && line == expected[found]) ++found;
+  }
+  return found == expected.size();
+}
+
+// Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
+std::string save(const Problem& problem, const fs::path& folder, const Trial& failure) {
+  std::uint32_t hash = 2166136261;
+  for (const char c : failure.input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
+  std::ostringstream name;
+  name << problem.name << '_' << std::hex << hash;
+  std::string stem = (folder / name.str()).lexically_normal();
+  fs::create_directories(folder);
+  write_file(stem + ".in", failure.input);
+  write_file(stem + ".out", failure.expected);
+  return stem;
+}
+
+std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folder) {
+  std::vector<fs::path> saved;
+  const std::string prefix = problem.name + '_';
+  for (const fs::path& path : inputs_in(folder)) {
+    const std::string name = path.stem();
+    if (name.rfind(prefix, 0) == 0 &&
+        name.find_first_not_of("0123456789abcdef", prefix.size()) == std::string::npos) {
+      saved.push_back(path);
+    }
+  }
+  std::stable_sort(saved.begin(), saved.end(), [](const fs::path& a, const fs::path& b) {
+    return fs::file_size(a) < fs::file_size(b);
+  });
+  return saved;
 }

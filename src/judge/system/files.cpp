@@ -1,5 +1,7 @@
 #include "system/files.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -7,9 +9,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <iostream>
 #include <sstream>
+
+#include "base/text.h"
 
 namespace fs = std::filesystem;
 
@@ -44,7 +49,10 @@ fs::path shipped(const std::string& name) {
 
 std::string read_file(const fs::path& path) {
   const std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error("cannot read " + path.string());
+  if (!file || fs::is_directory(path)) {
+    throw std::runtime_error("cannot read " + path.string() + ": " +
+                             std::strerror(file ? EISDIR : errno));
+  }
   std::ostringstream text;
   text << file.rdbuf();
   return text.str();
@@ -55,20 +63,46 @@ void write_file(const fs::path& path, const std::string& text) {
   if (!(file << text << std::flush)) throw std::runtime_error("cannot write " + path.string());
 }
 
-std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
-  if (!fs::is_directory(folder)) throw std::runtime_error("no such folder: " + folder.string());
+void mark_unread(const fs::path& path) {
+  const timespec times[] = {{0, 0}, {0, UTIME_OMIT}};
+  utimensat(AT_FDCWD, path.c_str(), times, 0);
+}
+
+bool was_read(const fs::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && status.st_atime != 0;
+}
+
+std::vector<fs::path> inputs_in(const fs::path& folder) {
   std::vector<fs::path> inputs;
-  if (!fs::is_directory(folder / problem)) return inputs;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder / problem)) {
-    if (entry.path().extension() == ".in") inputs.push_back(entry.path());
+  std::error_code no_folder;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
+    if (entry.path().extension() == ".in" && entry.is_regular_file())
+      inputs.push_back(entry.path());
   }
   std::sort(inputs.begin(), inputs.end());
   return inputs;
 }
 
+std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
+  if (!fs::is_directory(folder)) throw std::runtime_error("no such folder: " + folder.string());
+  const fs::path chosen = fs::is_directory(folder / problem) ? folder / problem : folder;
+  std::vector<fs::path> inputs = inputs_in(chosen);
+  if (inputs.empty()) {
+    show_progress("");
+    std::cerr << "judge: warning: found no NAME.in in " << printable(chosen.string()) << '\n';
+  }
+  return inputs;
+}
+
 ScratchFolder::ScratchFolder() {
-  std::string name = fs::temp_directory_path() / "judge-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot create " + name);
+  const char* const chosen = std::getenv("TMPDIR");
+  const std::string parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  std::string name = fs::absolute(parent) / "judge-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw std::runtime_error("cannot make a scratch folder in " + parent + ": " +
+                             std::strerror(errno) + " (TMPDIR picks the place)");
+  }
   path_ = name;
 }
 

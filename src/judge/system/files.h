@@ -11,7 +11,14 @@ void write_file(const std::filesystem::path& path, const std::string& text);
 // A file that comes with the tool: "launcher", or a path in "samples" or "src".
 std::filesystem::path shipped(const std::string& name);
 
-// The NAME.in files of folder/problem, sorted by name.
+// Whether the file was read or mapped since mark_unread. Some file systems never say so.
+void mark_unread(const std::filesystem::path& path);
+bool was_read(const std::filesystem::path& path);
+
+// The NAME.in files in a folder, sorted by name.
+std::vector<std::filesystem::path> inputs_in(const std::filesystem::path& folder);
+
+// Those of folder/problem, or else of the folder itself. Warns if there are none.
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);
 

@@ -41,6 +41,7 @@ struct Process {
   pid_t id;
   pid_t parent;
   pid_t session;
+  std::int64_t cpu_ms;  // With that of the children that it has waited for.
   std::int64_t resident_kib;
 };
 
@@ -63,6 +64,7 @@ void for_each_process(Visit visit) {
     std::array<long long, 25> field{};
     for (std::size_t i = 4; i < field.size(); ++i) field[i] = std::strtoll(cursor, &cursor, 10);
     visit(Process{id, static_cast<pid_t>(field[4]), static_cast<pid_t>(field[6]),
+                  (field[14] + field[15] + field[16] + field[17]) * 1000 / sysconf(_SC_CLK_TCK),
                   field[24] * sysconf(_SC_PAGESIZE) / 1024});
   }
   closedir(proc);
@@ -92,31 +94,50 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
   _exit(127);
 }
 
-// Waits for the child, and kills it at a limit or when the launcher is told to stop. Memory is
-// watched, not capped: a JVM reserves far more address space than it uses.
+// Memory is watched, not capped: a JVM reserves far more address space than it uses.
+void measure(pid_t child, Report& report) {
+  std::int64_t cpu_ms = 0;
+  for_each_process([&](const Process& process) {
+    if (process.session != child) return;
+    cpu_ms += process.cpu_ms;
+    report.peak_kib = std::max(report.peak_kib, process.resident_kib);
+  });
+  report.cpu_ms = std::max(report.cpu_ms, cpu_ms);
+}
+
+// Waits for the child, and kills it at a limit or when the launcher is told to stop. The clock is a
+// count of ticks, so time that passes while the job is suspended is not held against the child.
 void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64_t memory_kib,
            Report& report) {
-  const std::int64_t deadline = now_ns() + clock_limit_ms(cpu_ms) * 1'000'000;
-  const itimerval ticks{from_ms(20), from_ms(20)};
+  constexpr std::int64_t kTickMs = 20;
+  const itimerval ticks{from_ms(kTickMs), from_ms(kTickMs)};
   if (cpu_ms > 0 || memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
+  std::int64_t clock_ms = 0;
+  bool suspended = false;
   rusage usage{};
   while (wait4(child, &report.wait_status, WNOHANG, &usage) == 0) {
-    int signal = 0;
+    int signal = 0;  // On macOS, an interrupted sigwait returns without setting it.
     sigwait(&signals, &signal);
-    if (signal == SIGCHLD) continue;
-    for_each_process([&](const Process& process) {
-      if (process.session == child) {
-        report.peak_kib = std::max(report.peak_kib, process.resident_kib);
+    if (signal == SIGTSTP ||
+        signal == SIGCONT) {  // Ctrl-Z and fg do not reach the child's session.
+      suspended = signal == SIGTSTP;
+      kill(-child, suspended ? SIGSTOP : SIGCONT);
+    } else if (signal == SIGALRM && !suspended) {
+      clock_ms += kTickMs;
+      measure(child, report);
+      if (cpu_ms > 0 && clock_ms > clock_limit_ms(cpu_ms)) report.timeout = Timeout::kClock;
+      if (cpu_ms > 0 && report.cpu_ms > cpu_ms) report.timeout = Timeout::kCpu;
+      if (report.timeout != Timeout::kNone || (memory_kib > 0 && report.peak_kib > memory_kib)) {
+        kill(child, SIGKILL);
       }
-    });
-    report.out_of_time = cpu_ms > 0 && now_ns() > deadline;
-    const bool out_of_memory = memory_kib > 0 && report.peak_kib > memory_kib;
-    if (signal != SIGALRM || report.out_of_time || out_of_memory) kill(child, SIGKILL);
+    } else if (signal == SIGINT || signal == SIGTERM || signal == SIGHUP || signal == SIGQUIT) {
+      kill(child, SIGKILL);
+    }
   }
   report.clock_ns = now_ns() - report.clock_ns;
-  report.cpu_ms = to_ms(usage.ru_utime) + to_ms(usage.ru_stime);
+  report.cpu_ms = std::max(report.cpu_ms, to_ms(usage.ru_utime) + to_ms(usage.ru_stime));
   if (WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGPROF) {
-    report.out_of_time = true;
+    report.timeout = Timeout::kCpu;
   }
 #ifdef __APPLE__
   usage.ru_maxrss /= 1024;  // It counts bytes there.
@@ -139,7 +160,7 @@ void kill_descendants(pid_t child) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 5 || fcntl(kReportFd, F_SETFD, FD_CLOEXEC) != 0) return 2;
+  if (argc < 6 || fcntl(kReportFd, F_SETFD, FD_CLOEXEC) != 0 || chdir(argv[4]) != 0) return 2;
   const std::int64_t cpu_ms = std::strtoll(argv[1], nullptr, 10);
   const std::int64_t memory_kib = std::strtoll(argv[2], nullptr, 10);
   const std::int64_t stack_kib = std::strtoll(argv[3], nullptr, 10);
@@ -150,18 +171,19 @@ int main(int argc, char** argv) {
 
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGCHLD, SIGALRM, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+  for (const int signal : {SIGCHLD, SIGALRM, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     sigaddset(&signals, signal);
   }
   sigprocmask(SIG_BLOCK, &signals, nullptr);
-  std::signal(SIGCHLD, [](int) {});  // An ignored signal might never reach sigwait.
+  // A signal that is ignored by default might never reach sigwait.
+  for (const int signal : {SIGCHLD, SIGCONT}) std::signal(signal, [](int) {});
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 
   const pid_t child = fork();
   if (child < 0) return 2;
-  if (child == 0) become(argv + 4, cpu_ms, stack_kib, report);
+  if (child == 0) become(argv + 5, cpu_ms, stack_kib, report);
   watch(child, signals, cpu_ms, memory_kib, report);
   kill_descendants(child);
   return write(kReportFd, &report, sizeof report) == sizeof report ? 0 : 2;

@@ -3,12 +3,15 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <sstream>
 #include <system_error>
 
 #include "system/files.h"
@@ -18,7 +21,7 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 namespace {
 
 constexpr std::size_t kMostOutput = 1 << 20;
-constexpr std::size_t kKeptErrors = 4096;
+constexpr std::size_t kKeptErrors = 1 << 17;
 
 volatile std::sig_atomic_t interrupt = 0;
 
@@ -86,9 +89,10 @@ void throw_if_interrupted() {
   if (interrupt != 0) throw Interrupted{interrupt};
 }
 
-Run run(const Command& command, const std::filesystem::path& input, Limits limits) {
+Run run(const Command& command, const std::filesystem::path& input, Limits limits,
+        const std::filesystem::path& folder) {
   Command words = {shipped("launcher"), std::to_string(limits.cpu_ms),
-                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib)};
+                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib), folder};
   words.insert(words.end(), command.begin(), command.end());
   Pipes pipes;
   const pid_t launcher = spawn(words, input, pipes);
@@ -101,7 +105,9 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
     for (std::size_t i = 0; i < pipes.size(); ++i) {
       if (ready[i].revents != 0) pipes[i].read_some();
     }
-    if (err.text.size() > kKeptErrors) err.text.erase(0, err.text.size() - kKeptErrors);
+    if (err.text.size() > 2 * kKeptErrors) {
+      err.text.erase(kKeptErrors, err.text.size() - 2 * kKeptErrors);
+    }
     if (out.text.size() > kMostOutput) {
       out.text.resize(kMostOutput);
       flooded = true;
@@ -118,4 +124,34 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
                             "cannot start " + command[0]);
   }
   return {received, out.text, err.text, flooded};
+}
+
+bool reads_from_pipe(const Command& command, const std::string& input, Limits limits,
+                     const std::filesystem::path& folder) {
+  constexpr std::size_t kFitsAnyPipe = 512;
+  Pipe pipe;
+  const ssize_t given = write(pipe.ends[1], input.data(), std::min(input.size(), kFitsAnyPipe));
+  pipe.close_end(1);
+  run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, folder);
+  pipe.read_some();
+  return static_cast<ssize_t>(pipe.text.size()) != given;
+}
+
+int exit_status(const Run& ran) {
+  return WIFEXITED(ran.wait_status) ? WEXITSTATUS(ran.wait_status) : -1;
+}
+
+bool is_on_path(const std::string& program) {
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path != nullptr ? path : "/bin:/usr/bin");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
+  }
+  return false;
+}
+
+std::int64_t most_stack_kib() {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  return static_cast<std::int64_t>(limit.rlim_max / 1024);
 }

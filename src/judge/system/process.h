@@ -17,12 +17,21 @@ struct Limits {  // 0 means none.
 
 struct Run : Report {
   std::string out;
-  std::string err;       // Only its end.
+  std::string err;       // Of a long one, the beginning and the end.
   bool flooded = false;  // It was stopped for printing more than any answer needs.
 };
 
 // Throws std::runtime_error if the command cannot start.
-Run run(const Command& command, const std::filesystem::path& input, Limits limits = {});
+Run run(const Command& command, const std::filesystem::path& input, Limits limits = {},
+        const std::filesystem::path& folder = ".");
+
+// Runs a command on a pipe that holds the beginning of this input. Returns whether it took any.
+bool reads_from_pipe(const Command& command, const std::string& input, Limits limits,
+                     const std::filesystem::path& folder);
+
+int exit_status(const Run& ran);  // -1 if a signal ended it.
+bool is_on_path(const std::string& program);
+std::int64_t most_stack_kib();  // That the system allows.
 
 // After catch_interrupts, Ctrl-C and the like make `run` clean up and throw Interrupted.
 struct Interrupted {

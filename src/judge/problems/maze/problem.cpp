@@ -1,11 +1,24 @@
 // The limits of maze, how its inputs shrink, and its entry in the list of problems.
+#include <numeric>
+
 #include "problems/maze/model.h"
 
 namespace maze {
 namespace {
 
+// With a wall in every cell that the best route does not use.
+Grid only_the_route(const Grid& plates) {
+  const Best best = solve(plates);
+  Grid numbers(kSides);
+  std::iota(numbers.cells.begin(), numbers.cells.end(), 0);
+  const Grid came_from = build(numbers, best.stack);
+  Grid result(kSides, kWall);
+  for (const int cell : best.route) result[came_from[cell]] = kOpen;
+  return result;
+}
+
 Candidates simpler(const Grid& plates) {
-  Candidates candidates;
+  Candidates candidates = {[plates] { return rows_text(only_the_route(plates)); }};
   add_fills(plates, kWall, rows_text, candidates);
   return candidates;
 }

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/spacing.h"
 #include "problems/square_room/model.h"
 
 namespace square_room {
@@ -67,18 +66,45 @@ Grid backwards(Grid rooms) {
   return rooms;
 }
 
-// Like SWEA's download: mostly small, one at N = 200, and a blank at the end of every row.
-std::string like_the_download(Random& random) {
-  std::string input = "27\n";
-  for (int i = 1; i <= 27; ++i) {
-    const int side = i == 22 ? 200 : random.between(2, 60);
-    input +=
-        std::to_string(side) + '\n' + respaced(rows_text(varied_rooms(random, side)), " ", " \n");
+// A snake in pieces of these lengths, which are numbered from the last to the first.
+Grid broken_snake(int side, const std::function<int()>& next_length) {
+  std::vector<int> renumbered = {0};
+  for (int left = side * side; left > 0;) {
+    const int length = std::min(left, next_length());
+    left -= length;
+    for (int i = 1; i <= length; ++i) renumbered.push_back(left + i);
   }
-  return input;
+  Grid rooms = snake(side);
+  for (int& number : rooms.cells) number = renumbered[static_cast<std::size_t>(number)];
+  return rooms;
+}
+
+// As in SWEA's download: N from 2 to 67, with a move but no path of more than 45 rooms.
+Grid mild_rooms(Random& random, int side) {
+  for (;;) {
+    Grid rooms = random.chance(0.5) ? varied_rooms(random, side) : runs(random, side, side);
+    const int count = solve(rooms).count;
+    if (1 < count && count <= 45) return rooms;
+  }
 }
 
 }  // namespace
+
+// The one large case costs a search from every room about as much as SWEA's: ten million steps.
+Shape like_the_download() {
+  return {"27 cases, N up to 200", [](Random& random) {
+            Cases cases;
+            for (const int side : {2, 45, 67}) cases.push_back(mild_rooms(random, side));
+            while (cases.size() < 26) {
+              cases.push_back(mild_rooms(random, random.between(2, random.one_of({9, 55}))));
+            }
+            cases.push_back(broken_snake(kRealSide, [piece = 0]() mutable {
+              return ++piece == 20 ? kRealPath : piece % 8 == 0 ? 3 * kRealSide : kRealSide;
+            }));
+            random.shuffle(cases);
+            return text(cases, " \n");
+          }};
+}
 
 Grid snake(int side) {
   Grid rooms = in_reading_order(side);
@@ -114,8 +140,8 @@ Cases varied_case(Random& random, int max_side) {
 // One large case at a time, since SWEA's second is for a whole file. N = 200 comes before 1000, so
 // that a failure at 1000 means that 200 passed.
 std::vector<Shape> check_shapes() {
-  std::vector<Shape> shapes{{"27 cases, N up to 200", like_the_download}};
-  for (const int n : {200, 1000}) {
+  std::vector<Shape> shapes{like_the_download()};
+  for (const int n : {kRealSide, 1000}) {
     const std::string size = "N = " + std::to_string(n);
     shapes.insert(
         shapes.end(),
@@ -142,7 +168,7 @@ std::vector<Shape> bench_shapes() {
          return text({short_runs(r, 1000), short_runs(r, 1000), short_runs(r, 1000)});
        }},
       {"3 x N = 1000, snake", [](Random&) { return text(Cases(3, snake(1000))); }},
-      {"27 cases, N up to 200", like_the_download},
+      like_the_download(),
       {"N = 1000, shuffled", [](Random& r) { return text({shuffled(r, 1000)}); }},
       {"N = 3163, shuffled", [](Random& r) { return text({shuffled(r, 3163)}); },
        "N = 1000, shuffled"},

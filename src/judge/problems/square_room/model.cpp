@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/spacing.h"
+
 namespace square_room {
 namespace {
 
@@ -37,10 +39,10 @@ Cases read(Tokens& tokens) {
   return cases;
 }
 
-std::string text(const Cases& cases) {
+std::string text(const Cases& cases, const std::string& row_end) {
   std::string result = std::to_string(cases.size()) + '\n';
   for (const Grid& rooms : cases) {
-    result += std::to_string(rooms.sides[0]) + '\n' + rows_text(rooms);
+    result += std::to_string(rooms.sides[0]) + '\n' + respaced(rows_text(rooms), " ", row_end);
   }
   return result;
 }

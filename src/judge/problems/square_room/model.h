@@ -6,10 +6,14 @@
 
 namespace square_room {
 
+// The most that SWEA's downloadable cases have.
+constexpr int kRealSide = 200;
+constexpr int kRealPath = 2200;
+
 using Cases = std::vector<Grid>;
 
 Cases read(Tokens& tokens);
-std::string text(const Cases& cases);
+std::string text(const Cases& cases, const std::string& row_end = "\n");
 int largest_side(const Cases& cases);
 
 struct Walk {
@@ -32,6 +36,7 @@ std::string output(const Cases& cases, const std::function<Walk(const Grid&)>& s
 Grid varied_rooms(Random& random, int side);
 Cases varied_case(Random& random, int max_side);
 Grid snake(int side);
+Shape like_the_download();
 std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 

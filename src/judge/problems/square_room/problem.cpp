@@ -22,7 +22,7 @@ Grid renumbered(Grid rooms) {
 Candidates simpler(const Cases& cases) {
   const auto shared = std::make_shared<const Cases>(cases);
   Candidates candidates;
-  for (const Cut cut : cuts(static_cast<int>(cases.size()), 1)) {
+  for (const Cut cut : cuts(static_cast<int>(cases.size()), 1, true)) {
     candidates.emplace_back([=] {
       Cases fewer = *shared;
       fewer.erase(fewer.begin() + cut.first, fewer.begin() + cut.first + cut.count);
@@ -30,7 +30,7 @@ Candidates simpler(const Cases& cases) {
     });
   }
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    for (const Cut cut : cuts(cases[i].sides[0], 1)) {
+    for (const Cut cut : cuts(cases[i].sides[0], 1, cases[i].size() <= kMostReadableCells)) {
       candidates.emplace_back([=] {
         Cases smaller = *shared;
         const Grid narrower = without_slices(smaller[i], 0, cut.first, cut.count);
@@ -39,7 +39,27 @@ Candidates simpler(const Cases& cases) {
       });
     }
   }
+  // A cut breaks a long path, and a smaller snake keeps one.
+  const int snake_side = largest_side(cases) * 3 / 4;
+  if (snake_side >= 10) candidates.emplace_back([=] { return text({snake(snake_side)}); });
   return candidates;
+}
+
+std::string excess(Tokens input) {
+  for (const Grid& rooms : read(input)) {
+    const int side = rooms.sides[0];
+    const int count = solve(rooms).count;
+    if (side > kRealSide) {
+      return "N is " + std::to_string(side) + ", and those cases stop at " +
+             std::to_string(kRealSide);
+    }
+    if (count > kRealPath) {
+      return "a path has " + std::to_string(count) + " rooms, and those cases stop at " +
+             std::to_string(kRealPath);
+    }
+    if (count == 1) return "no move is possible, and those cases all have one";
+  }
+  return "";
 }
 
 }  // namespace
@@ -58,15 +78,12 @@ Problem problem() {
   };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
   problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
-  problem.remark = [](Tokens input) -> std::string {
-    if (largest_side(read(input)) <= 200) return "";
-    return "This case has N above 200. The statement allows N up to 1000, though SWEA's\n"
-           "downloadable cases stop at 200.\n";
-  };
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
-  problem.tiny_cases = 200;
+  problem.tiny_cases = 100;
   problem.check_shapes = check_shapes();
+  problem.real_data = {like_the_download(), [](Tokens input) { return text(read(input), " \n"); },
+                       excess};
   problem.bench_shapes = bench_shapes();
   return problem;
 }

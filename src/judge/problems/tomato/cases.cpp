@@ -37,6 +37,15 @@ Grid last_cell_cut_off(Grid::Point sides) {
   return box;
 }
 
+Grid checkerboard(Grid::Point sides) {
+  Grid box(sides);
+  for (int i = 0; i < box.size(); ++i) {
+    const auto [x, y, z] = box.point(i);
+    box[i] = (x + y + z) % 2 == 0 ? kRipe : kUnripe;
+  }
+  return box;
+}
+
 Shape corner(const std::string& name, Grid::Point sides, const std::string& ten_times = {}) {
   return {name, [sides](Random&) { return text(with_ripe(Grid(sides), {0, 0, 0})); }, ten_times};
 }
@@ -120,6 +129,10 @@ std::vector<Shape> check_shapes() {
                      [](Random&) {
                        return text(with_ripe(Grid(kFull), {99, 99, 99}));
                      }},
+                    // A search that marks a cell only when it leaves the queue adds it many times.
+                    {"10% ripe", [](Random& r) { return text(random_box(r, kFull, 0, 0.1)); }},
+                    {"50% ripe", [](Random& r) { return text(random_box(r, kFull, 0, 0.5)); }},
+                    {"checkerboard", [](Random&) { return text(checkerboard(kFull)); }},
                 });
   return shapes;
 }

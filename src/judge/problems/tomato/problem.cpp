@@ -10,7 +10,8 @@ Candidates simpler(const Grid& box) {
   const auto shared = std::make_shared<const Grid>(box);
   Candidates candidates;
   for (const std::size_t axis : {2U, 1U, 0U}) {
-    for (const Cut cut : cuts(box.sides[axis], axis == 2 ? 1 : 2)) {
+    for (const Cut cut :
+         cuts(box.sides[axis], axis == 2 ? 1 : 2, box.size() <= kMostReadableCells)) {
       candidates.emplace_back(
           [=] { return text(without_slices(*shared, axis, cut.first, cut.count)); });
     }
@@ -37,7 +38,7 @@ Problem problem() {
   problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
-  problem.tiny_cases = 200;
+  problem.tiny_cases = 100;
   problem.check_shapes = check_shapes();
   problem.bench_shapes = bench_shapes();
   return problem;

@@ -1,0 +1,19 @@
+// Text for people to read.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Up to about `limit` bytes of UTF-8 text. Broken bytes, characters that control a terminal or
+// cannot be seen, and those above `highest` are written as \xNN.
+std::string printable(std::string_view text, std::size_t limit = std::string::npos,
+                      char32_t highest = 0x10FFFF);
+
+inline bool ends_with(std::string_view text, std::string_view ending) {
+  return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;
+}
+
+// "1 room", "2 rooms".
+inline std::string counted(std::ptrdiff_t count, const std::string& one, const std::string& many) {
+  return std::to_string(count) + ' ' + (count == 1 ? one : many);
+}

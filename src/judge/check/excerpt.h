@@ -1,0 +1,26 @@
+// What a program or a compiler printed may hold anything, so it is shown indented, escaped and cut
+// short.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// The lines of a text, without their trailing blanks.
+std::vector<std::string> lines_of(const std::string& text);
+
+// At most `most` lines under a title, among them the one numbered `focus` from 0.
+std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
+                    std::size_t most, std::size_t focus = 0);
+
+// Such as "StackOverflowError", or "" if stderr names none.
+std::string error_name(const std::string& errors);
+
+// Round the error's name, or else the end, with repeated frames left out.
+std::string error_excerpt(const std::string& errors);
+
+// From the first error on.
+std::string compiler_excerpt(const std::string& complaint);
+
+std::string seconds(std::int64_t ms);
+std::string mebibytes(std::int64_t kib);

@@ -1,0 +1,92 @@
+#include "check/shrink.h"
+
+#include <set>
+
+#include "check/excerpt.h"
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+bool fail_alike(const Trial& a, const Trial& b) {
+  return a.verdict == b.verdict &&
+         (a.verdict != Verdict::kRuntimeError || (a.run.wait_status == b.run.wait_status &&
+                                                  error_name(a.run.err) == error_name(b.run.err)));
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Problem& problem, const Program& program, Trial failure, Clock::duration time)
+      : problem_(problem), program_(program), failure_(std::move(failure)), time_(time) {}
+
+  Shrunk shrink(std::uint64_t seed) {
+    cut_down();
+    // Cutting can get stuck where a quite different, smaller input fails too.
+    Random random(seed);
+    for (int i = 0; i < problem_.tiny_cases && may_go_on(); ++i) {
+      const std::string input = problem_.small_case(random, 2 + 2 * i / problem_.tiny_cases);
+      if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
+    }
+    show_progress("");
+    return {failure_, failure_.verdict != Verdict::kTimeLimit && Clock::now() >= deadline_};
+  }
+
+ private:
+  bool may_go_on() const {
+    // A time-out gets three steps at most. Each costs the whole limit, and more would end at an
+    // input that fails only on a slow day.
+    if (failure_.verdict == Verdict::kTimeLimit) {
+      const std::chrono::milliseconds limit(program_.limits().cpu_ms);
+      if (steps_ == 3 || Clock::now() + 2 * limit > deadline_) return false;
+    }
+    // A slow program is not worth the finest cuts: eight misses in a row end the search, once they
+    // have cost an eighth of the time.
+    return Clock::now() < deadline_ && (misses_ < 8 || Clock::now() < last_step_ + time_ / 8);
+  }
+
+  bool still_fails(const std::string& candidate) {
+    const std::optional<std::string> input = problem_.as_the_judge_gives(candidate, failure_.input);
+    if (!input || !tried_.insert(std::hash<std::string>()(*input)).second) return false;
+    show_progress("shrinking: " + std::to_string(failure_.input.size()) + " bytes");
+    Trial trial = program_.attempt(*input);
+    ++misses_;
+    if (!fail_alike(trial, failure_)) return false;
+    failure_ = std::move(trial);
+    ++steps_;
+    misses_ = 0;
+    last_step_ = Clock::now();
+    return true;
+  }
+
+  // Goes round the candidates until none of them fails.
+  void cut_down() {
+    Candidates candidates = problem_.simpler(Tokens(failure_.input));
+    for (std::size_t next = 0, passed = 0; passed < candidates.size() && may_go_on();) {
+      next %= candidates.size();
+      if (still_fails(candidates[next]())) {
+        candidates = problem_.simpler(Tokens(failure_.input));
+        passed = 0;
+      } else {
+        ++next;
+        ++passed;
+      }
+    }
+  }
+
+  const Problem& problem_;
+  const Program& program_;
+  Trial failure_;
+  Clock::duration time_;
+  Clock::time_point last_step_ = Clock::now();
+  Clock::time_point deadline_ = last_step_ + time_;
+  std::set<std::size_t> tried_ = {std::hash<std::string>()(failure_.input)};
+  int steps_ = 0;
+  int misses_ = 0;
+};
+
+}  // namespace
+
+Shrunk shrink(const Problem& problem, const Program& program, Trial failure, std::uint64_t seed,
+              std::chrono::milliseconds time) {
+  return Shrinker(problem, program, std::move(failure), time).shrink(seed);
+}

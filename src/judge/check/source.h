@@ -1,0 +1,13 @@
+// A user's source file: what it must be called, what runs it, and what its judge would refuse.
+#pragma once
+
+#include "check/languages.h"
+
+struct Source {
+  std::string text;
+  std::string name;
+  std::string main_class;  // With its package.
+  std::vector<std::string> notes;
+};
+
+Source inspect(std::string text, const Language& language, Site site);

@@ -1,0 +1,69 @@
+// What judge check finds in a source file, and how it shows what a program printed.
+#include "check/source.h"
+
+#include <gtest/gtest.h>
+
+#include "base/text.h"
+#include "check/excerpt.h"
+
+namespace {
+
+using Notes = std::vector<std::string>;
+
+TEST(JavaSource, NamesComeFromTheCodeAlone) {
+  const Source source = inspect(R"(/* package no; public class No */ package a.b;
+      @SuppressWarnings({"x"}) class Point { String s = "\"} class Nor {"; char c = '}'; }
+      // public class Never
+      public final class Tomato { public static class Inner {} static public void main(String[] a) {} }
+      class Later { public static void main(String[] a) {} })",
+                                language_called("Java"), Site::kBoj);
+  EXPECT_EQ(source.name, "Tomato.java");
+  EXPECT_EQ(source.main_class, "a.b.Tomato");
+  EXPECT_EQ(source.notes, (Notes{"BOJ wants the class to be called Main, not Tomato",
+                                 "BOJ wants no package line"}));
+}
+
+TEST(JavaSource, NoNoteOnWhatTheJudgeTakes) {
+  const Source source =
+      inspect("class A {} class Solution { public static void main() {} } // \xC5",
+              language_called("Java"), Site::kSwea);
+  EXPECT_EQ(source.main_class, "Solution");
+  EXPECT_EQ(source.notes, Notes{});
+  EXPECT_EQ(source.text.back(), '?');
+}
+
+TEST(PythonSource, WhatSweaRefuses) {
+  const auto notes = [](const char* text, Site site = Site::kSwea) {
+    return inspect(text, language_called("Python"), site).notes;
+  };
+  EXPECT_EQ(notes("import math as m, sys"), Notes{"SWEA refuses import sys"});
+  EXPECT_EQ(notes("from os import path\nopen (0)"),
+            (Notes{"SWEA refuses import os", "SWEA refuses open()"}));
+  EXPECT_EQ(notes("# import sys\n'''\nimport os'''\nis_open(1)\nx, os = 1, 2"), Notes{});
+  EXPECT_EQ(notes("import sys", Site::kBoj), Notes{});
+}
+
+TEST(Runtimes, AreKnownByTheirPlainNames) {
+  EXPECT_EQ(language_of_runtime("/usr/bin/python3.11"), &language_called("Python"));
+  EXPECT_EQ(language_of_runtime("pypy"), &language_called("PyPy"));
+  EXPECT_EQ(language_of_runtime("java"), &language_called("Java"));
+  EXPECT_EQ(language_of_runtime("node"), &language_called("JavaScript"));
+  EXPECT_EQ(language_of_runtime("./java_like"), nullptr);
+}
+
+TEST(Excerpts, KoreanStaysAndControlsAreEscaped) {
+  EXPECT_EQ(printable("토마토\x1B[2J\xC2\x9B\xFF\xED\x86"), R"(토마토\x1B[2J\xC2\x9B\xFF\xED\x86)");
+  EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), R"(\xE2\x80\xAE)");
+  EXPECT_EQ(printable("토마토", 4), "토마...");
+}
+
+TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
+  std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
+  for (int i = 0; i < 1024; ++i)
+    errors += "\tat MyError.dfs(Main.java:" + std::to_string(i) + ")\n";
+  EXPECT_EQ(error_name(errors), "StackOverflowError");
+  EXPECT_NE(error_excerpt(errors).find("java.lang.StackOverflowError"), std::string::npos);
+  EXPECT_LE(lines_of(error_excerpt(errors)).size(), 11U);
+}
+
+}  // namespace
