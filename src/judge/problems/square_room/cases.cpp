@@ -88,6 +88,15 @@ Grid mild_rooms(Random& random, int side) {
   }
 }
 
+Shape many_cases(int count, int side) {
+  return {std::to_string(count) + " x N = " + std::to_string(side) + ", shuffled",
+          [=](Random& random) {
+            Cases cases;
+            for (int i = 0; i < count; ++i) cases.push_back(shuffled(random, side));
+            return text(cases);
+          }};
+}
+
 }  // namespace
 
 // The one large case costs a search from every room about as much as SWEA's: ten million steps.
@@ -168,6 +177,10 @@ std::vector<Shape> bench_shapes() {
          return text({short_runs(r, 1000), short_runs(r, 1000), short_runs(r, 1000)});
        }},
       {"3 x N = 1000, snake", [](Random&) { return text(Cases(3, snake(1000))); }},
+      many_cases(1500, 45),
+      many_cases(150, 140),
+      many_cases(15, 440),
+      many_cases(100'000, 3),
       like_the_download(),
       {"N = 1000, shuffled", [](Random& r) { return text({shuffled(r, 1000)}); }},
       {"N = 3163, shuffled", [](Random& r) { return text({shuffled(r, 3163)}); },

@@ -65,6 +65,7 @@ std::vector<Shape> full_size_shapes() {
       {"60% empty, a few ripe", [](Random& r) { return text(random_box(r, kFull, 0.6, 0.00002)); }},
       {"a third of each", [](Random& r) { return text(random_box(r, kFull, 1.0 / 3, 0.5)); }},
       {"snake", [](Random&) { return text(snake(kFull)); }},
+      {"tree of corridors", [](Random& r) { return text(tree(r, kFull)); }},
   };
 }
 
@@ -113,6 +114,26 @@ Grid snake(Grid::Point sides) {
   while (dig(0, 1) || dig(1, 2) || dig(2, 2)) {
   }
   return with_ripe(box, {0, 0, 0});
+}
+
+// Dug from the ripe corner by a random depth-first search that never touches what it has dug.
+Grid tree(Random& random, Grid::Point sides) {
+  Grid box = with_ripe(Grid(sides, kEmpty), {0, 0, 0});
+  for (std::vector<int> way = {0}, onward; !way.empty(); onward.clear()) {
+    box.for_each_neighbour(way.back(), [&](int next) {
+      int dug = 0;
+      box.for_each_neighbour(next, [&](int beside) { dug += box[beside] != kEmpty ? 1 : 0; });
+      if (box[next] == kEmpty && dug == 1) onward.push_back(next);
+    });
+    if (onward.empty()) {
+      way.pop_back();
+    } else {
+      random.shuffle(onward);
+      way.push_back(onward.front());
+      box[way.back()] = kUnripe;
+    }
+  }
+  return box;
 }
 
 std::vector<Shape> check_shapes() {

@@ -21,6 +21,7 @@ int solve(const Grid& box);
 Grid varied_box(Random& random, Grid::Point sides);
 Grid varied_case(Random& random, int max_side);
 Grid snake(Grid::Point sides);
+Grid tree(Random& random, Grid::Point sides);
 std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 
