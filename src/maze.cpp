@@ -1,18 +1,20 @@
-// BOJ 16985, Maaaaaaaaaze: https://www.acmicpc.net/problem/16985
+// BOJ 16985, Maaaaaaaaaze, made fast: https://www.acmicpc.net/problem/16985
 //
-// Five 5x5 plates may be turned and stacked in any order. What is the shortest route from a corner
-// of the cube to the opposite one, over all 5! x 4^5 = 122,880 stacks?
+// Read textbook/maze.cpp first. It picks each of 122,880 stacks with a depth-first search, and runs
+// a breadth-first search (BFS) in each. Three steps lead from there to here.
 //
-// A depth-first search picks the order of the plates and the turns of the two outer ones. It skips
-// blocked corners, turns that look alike, and the reverse of an order, which is the same maze seen
-// from the exit. The three middle plates need no picking. They have 4^3 = 64 turnings, so a cell is
-// a word with one bit for each, and one breadth-first search runs through all 64 mazes at once. A
-// second word beside it takes the bottom plate's next turn along.
+// 1. Pick less. We skip blocked corners, turns that look alike, and the reverse of an order, which
+//    is the same maze seen from the exit.
 //
-// That search counts setbacks, not moves. The exit lies 12 moves forward (down, south or east) of
-// the entrance, and each move back must be made up for, so a route with k setbacks has 12 + 2k
-// moves. One pass over the cells in reading order finds all that one more setback can reach,
-// because a cell hears this pass's news from behind it and the last pass's news from ahead:
+// 2. Search 128 stacks at once. The three middle plates have 4^3 = 64 turnings, so a cell becomes a
+//    64-bit word, with one bit for each of those mazes. "Open, and next to a cell that is reached"
+//    is then an AND and some ORs. A second word beside it takes the bottom plate's next turn along.
+//
+// 3. Count setbacks, not moves. The exit lies 12 moves forward (down, south or east) of the
+//    entrance, and each move back must be made up for, so a route with k setbacks has 12 + 2k
+//    moves. That needs no queue. One pass over the cells in reading order finds all that one more
+//    setback can reach, because a cell hears this pass's news from behind it and the last pass's
+//    news from ahead. So the passes are the waves of a BFS in which only setbacks cost anything:
 //
 //      0 # 2 2 2
 //      0 # 1 # 2      The pass that first reaches each cell of a flat maze.
@@ -27,7 +29,8 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
-#include <cstring>
+#include <cstdlib>
+#include <string>
 
 namespace {
 
@@ -41,7 +44,7 @@ constexpr std::size_t kBottom = kSide - 1;
 constexpr int kFewestMoves = 12;
 constexpr int kNoRoute = 125;  // More moves than any route has, since none visits a cell twice.
 
-// A set of mazes. Bit a + 4b + 16c of either word has the middle plates turned a, b and c times.
+// A set of mazes. Each word has one bit for each of the 64 turnings of the middle plates.
 using Word = std::uint64_t;
 #if defined(__GNUC__) && !defined(FORCE_PORTABLE)
 using Mazes = Word __attribute__((vector_size(16)));  // One SSE2 or NEON register.
@@ -117,15 +120,26 @@ struct Plate {
 using Plates = std::array<Plate, kSide>;
 using Order = std::array<std::size_t, kSide>;  // The plate on each level.
 
+// The mazes in which middle level 0, 1 or 2 has this turn. Written in base 4, a maze's number has
+// one digit for each of those levels:
+//
+//      maze       0  1  2  3  4  5  6  7 ... 15 16 ... 63
+//      level 0    0  1  2  3  0  1  2  3      3  0      3
+//      level 1    0  0  0  0  1  1  1  1      3  0      3
+//      level 2    0  0  0  0  0  0  0  0      0  1      3
+Word mazes_with_turn(std::size_t middle, std::size_t turn) {
+  constexpr Word kWithTurnZero[] = {0x1111111111111111, 0x000F000F000F000F, 0xFFFF};
+  constexpr std::size_t kMazesToNextTurn[] = {1, 4, 16};
+  return kWithTurnZero[middle] << turn * kMazesToNextTurn[middle];
+}
+
 Plate make_plate(Face face) {
-  // The mazes that leave a middle level unturned. Each turn is 1, 4 or 16 bits further on.
-  constexpr std::array<Word, 3> kUnturned = {0x1111111111111111, 0x000F000F000F000F, 0xFFFF};
   Plate plate{};
   for (std::size_t turn = 0; turn < kTurns; ++turn, face = turned(face)) {
     plate.faces[turn] = face;
-    for (std::size_t middle = 0; middle < kUnturned.size(); ++middle) {
+    for (std::size_t middle = 0; middle < plate.in_middle.size(); ++middle) {
       for (std::size_t cell = 0; cell < kArea; ++cell) {
-        const Word word = face[cell] ? kUnturned[middle] << (turn << 2 * middle) : 0;
+        const Word word = face[cell] ? mazes_with_turn(middle, turn) : 0;
         plate.in_middle[middle][cell] = plate.in_middle[middle][cell] | Mazes{word, word};
       }
     }
@@ -181,126 +195,65 @@ int fewest_moves(const Plates& plates) {
 
 // ---- Reading (nothing below is needed to follow the search) -------------------------------------
 
-constexpr int kWindow = 3;  // The most bytes that are looked at together.
+using Failure = std::string;        // It is thrown, and main prints it.
+constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
 
-#ifndef INPUT_BUFFER_SIZE  // The tests shrink it, to put a refill at every place in the input.
-#define INPUT_BUFFER_SIZE 65536
-#endif
-
-struct BadInput {};  // Thrown once the error has been printed.
-
-bool is_blank(unsigned char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
-
-// A run of bytes between blanks. It is empty at the end of the input.
-struct Token {
-  static constexpr int kShown = 20;  // An error quotes this many bytes.
-  unsigned char text[kShown];
-  int length;  // Stops counting at kShown + 1.
-  bool is_integer;
-  long long value;
-
-  bool is_within(int low, int high) const { return is_integer && low <= value && value <= high; }
-};
-
-// Standard input, one buffer at a time.
-class Input {
- public:
-  Token read_token() {
-    constexpr long long kTooLarge = 1LL << 32;  // Beyond any int, so a value stops growing here.
-    while (const int blank = blank_length()) skip(blank);
-    Token token{};
-    bool only_digits = true;
-    for (; has(1) && blank_length() == 0; skip(1)) {
-      const unsigned char byte = *next_;
-      if ('0' <= byte && byte <= '9') {
-        token.value = std::min(token.value * 10 + (byte - '0'), kTooLarge);
-        token.is_integer = only_digits;
-      } else if (token.length > 0 || (byte != '-' && byte != '+')) {
-        token.is_integer = only_digits = false;
-      }
-      if (token.length < Token::kShown) token.text[token.length] = byte;
-      if (token.length <= Token::kShown) ++token.length;
-      if (token.length > Token::kShown && (!only_digits || token.value == kTooLarge)) break;
-    }
-    if (token.text[0] == '-') token.value = -token.value;
-    return token;
+// The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
+// three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
+std::string read_token() {
+  std::string token;
+  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = std::getchar()) != EOF;) {
+    token += static_cast<char>(byte);
+    last3 = (last3 & 0xFFFF) << 8 | byte;
+    std::size_t blank = byte == ' ' || ('\t' <= byte && byte <= '\r') ? 1 : 0;
+    if ((last3 & 0xFFFF) == 0xC2A0) blank = 2;
+    if (last3 == 0xE2808B || last3 == 0xEFBBBF) blank = 3;
+    token.resize(token.size() - blank);
+    if (blank > 0 && !token.empty()) return token;
+    // An integer can be this long only through leading zeros, and those need not all be kept.
+    if (token.size() < 3 * kShown || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
   }
-
- private:
-  // Whether `count` more bytes exist, at most kWindow. If so, they stand together at next_.
-  bool has(int count) { return end_ - next_ >= count || refill(count); }
-  void skip(int count) { next_ += count; }
-
-  // The length of the blank that comes next, or 0. Text copied from a web page brings three more
-  // than ASCII has: the no-break space, the zero-width space and the byte-order mark.
-  int blank_length() {
-    if (!has(1)) return 0;
-    if (*next_ < 0x80) return is_blank(*next_) ? 1 : 0;
-    if (comes_next("\xC2\xA0", 2)) return 2;
-    return comes_next("\xE2\x80\x8B", 3) || comes_next("\xEF\xBB\xBF", 3) ? 3 : 0;
-  }
-
-  bool comes_next(const char* bytes, int count) {
-    return has(count) && std::memcmp(next_, bytes, static_cast<std::size_t>(count)) == 0;
-  }
-
-  bool refill(int count) {
-    while (end_ - next_ < count && !at_end_) {
-      const auto kept = static_cast<std::size_t>(end_ - next_);
-      std::memmove(buffer_, next_, kept);
-      const std::size_t added = std::fread(buffer_ + kept, 1, INPUT_BUFFER_SIZE, stdin);
-      at_end_ = added < INPUT_BUFFER_SIZE;
-      next_ = buffer_;
-      end_ = buffer_ + kept + added;
-    }
-    return end_ - next_ >= count;
-  }
-
-  const unsigned char* next_ = buffer_;
-  const unsigned char* end_ = buffer_;
-  bool at_end_ = false;
-  // Last in the class, where a sanitizer can see an overrun.
-  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE];
-};
-
-// Ends the error line that the caller began with what was found instead.
-[[noreturn]] void refuse(const Token& token) {
-  std::fprintf(stderr, ", found %s", token.length == 0 ? "the end of the input" : "\"");
-  bool utf16 = false;
-  for (int i = 0; i < token.length && i < Token::kShown; ++i) {
-    const unsigned char byte = token.text[i];
-    std::fprintf(stderr, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte);
-    utf16 = utf16 || byte == 0x00 || byte == 0xFF;  // Neither occurs in UTF-8 text.
-  }
-  if (token.length > 0) std::fprintf(stderr, "%s\"", token.length > Token::kShown ? "..." : "");
-  std::fprintf(stderr, "%s\n", utf16 ? ", which looks like UTF-16: save the input as UTF-8" : "");
-  throw BadInput{};
+  if (std::ferror(stdin) != 0) throw Failure("cannot read standard input");
+  return token;
 }
 
-// Delivers the output and warns about leftover input. Returns the program's status.
-int finish(Input& input) {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    std::fprintf(stderr, "maze: cannot write to standard output\n");
-    return 1;
+// What an error says was found.
+std::string describe(const std::string& token) {
+  std::string text = ", found \"";
+  for (const char byte : token.substr(0, kShown)) {
+    char shown[5];
+    std::snprintf(shown, sizeof shown, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte & 0xFF);
+    text += shown;
   }
-  if (input.read_token().length > 0) {
-    std::fprintf(stderr, "maze: warning: ignored the input after the last plate\n");
+  text += token.size() > kShown ? "...\"" : "\"";
+  if (token.find_first_of("\xFF\0", 0, 2) < kShown) {  // Neither byte occurs in UTF-8 text.
+    text += ", which looks like UTF-16: save the input as UTF-8";
   }
-  return 0;
+  return token.empty() ? ", found the end of the input" : text;
 }
 
-Plates read_plates(Input& input) {
+// If the next token is no integer from low to high, the error begins with expected().
+template <class Expected>
+int read_integer(int low, int high, Expected expected) {
+  const std::string token = read_token();
+  char* end = nullptr;
+  const long long value = std::strtoll(token.c_str(), &end, 10);
+  const bool is_integer = !token.empty() && end == token.c_str() + token.size();
+  if (!is_integer || value < low || value > high) throw Failure(expected() + describe(token));
+  return static_cast<int>(value);
+}
+
+Plates read_plates() {
   Plates plates;
   for (std::size_t plate = 0; plate < kSide; ++plate) {
     Face face{};
     for (std::size_t cell = 0; cell < kArea; ++cell) {
-      const Token token = input.read_token();
-      if (!token.is_within(0, 1)) {
-        std::fprintf(stderr, "maze: plate %zu, row %zu, column %zu: expected 0 or 1", plate + 1,
-                     cell / kSide + 1, cell % kSide + 1);
-        refuse(token);
-      }
-      face[cell] = token.value == 1;
+      const auto expected = [=] {
+        return "plate " + std::to_string(plate + 1) + ", row " + std::to_string(cell / kSide + 1) +
+               ", column " + std::to_string(cell % kSide + 1) + ": expected 0 or 1";
+      };
+      face[cell] = read_integer(0, 1, expected) == 1;
     }
     plates[plate] = make_plate(face);
   }
@@ -310,11 +263,16 @@ Plates read_plates(Input& input) {
 }  // namespace
 
 int main() {
-  Input input;
   try {
-    std::printf("%d\n", fewest_moves(read_plates(input)));
-  } catch (const BadInput&) {
+    std::printf("%d\n", fewest_moves(read_plates()));
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw Failure("cannot write to standard output");
+    }
+    if (read_token().empty()) return 0;
+    std::fprintf(stderr, "maze: warning: ignored the input after the last plate\n");
+    return 0;
+  } catch (const Failure& failure) {
+    std::fprintf(stderr, "maze: %s\n", failure.c_str());
     return 1;
   }
-  return finish(input);
 }

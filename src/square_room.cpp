@@ -1,371 +1,372 @@
-// SWEA 1861, Square Room: https://swexpertacademy.com (problem 1861)
+// SWEA 1861, Square Room, made fast. The statement is in samples/square_room/README.md.
 //
-// The rooms of an N x N grid carry the numbers 1 to N^2, and a move goes next door to the room
-// whose number is one higher. Which start visits the most rooms?
+// Read textbook/square_room.cpp first. It keeps the grid, and walks from room to room. Three steps
+// lead from there to here.
 //
-// This is the depth-first search for a longest increasing path, with two things taken away. Room
-// numbers differ, so a room has at most one door onward: the search never branches and needs no
-// stack. And that door always leads from v to v + 1, so the grid can be forgotten. Each row is
-// compared with the rows beside it as they are read, and one bit a room is kept, for its door:
+// 1. Forget the grid. A door always leads from room v to room v + 1, so it is enough to know which
+//    numbers have one. Each row is compared with the rows beside it as they are read:
 //
 //      9 3 4
 //      6 1 5      1   2   3 -> 4 -> 5   6 -> 7 -> 8   9
 //      7 8 2
 //
-// A start that a door leads into loses to the room before it, so the search starts only from the
-// others, and enters no room twice. It goes by rising number, which settles ties.
+// 2. Scan instead of walking. A walk is now a run of doors, and the answer is the first longest
+//    run. With the doors as bits, one word shows many rooms, and most runs are ruled out in bulk.
 //
-// Time O(N^2), most of it spent on reading. Memory: two bits a room, and three rows.
-// Tested against a plain search from every room.
+// 3. Read faster, since that is now most of the work. If the processor has AVX2, eight numbers are
+//    converted, and eight rooms compared, at once. Each of the two has a plain twin.
+//
+// Time O(N^2). Memory: two bits a room, and three rows. Tested against a search from every room.
 //
 // SWEA screens submissions by a list that it does not publish, so this file keeps to headers seen
-// in accepted C++14 code, and reads through std::cin.
+// in accepted C++14 code. If it is refused all the same, paste the textbook file.
 
 #include <algorithm>
 #include <bitset>
 #include <cstdio>
 #include <cstring>
 #include <iostream>
+#include <string>
 #include <vector>
+
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(FORCE_PORTABLE)
+#define AVX2 __attribute__((target("avx2,bmi,popcnt")))  // Windows g++ misaligns the stack.
+#endif
 
 namespace {
 
 // ---- Limits and layout --------------------------------------------------------------------------
 
-constexpr int kMaxSide = 5000;  // The judge stops at 1000.
-constexpr int kMaxCases = 1000000000;
+constexpr unsigned kMaxSide = 5000;  // The judge stops at 1000.
+constexpr unsigned kMaxCases = 1000000000;
 
-using Room = unsigned;          // A room's number.
-using Row = std::vector<Room>;  // N rooms, with a wall (0) at either end.
+using Room = unsigned;  // A room's number.
 using Word = unsigned long long;
 
-// lowest_bit is 64 if no bit is set. load takes eight bytes, the first one lowest.
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(FORCE_PORTABLE)
-unsigned lowest_bit(Word word) {
-  return word == 0 ? 64 : static_cast<unsigned>(__builtin_ctzll(word));
-}
-Word load(const unsigned char* bytes) {
-  Word word;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
-#else
-unsigned lowest_bit(Word word) {
-  return static_cast<unsigned>(std::bitset<64>(~word & (word - 1)).count());
-}
-inline Word load(const unsigned char* b) {
-  return Word{b[0]} | Word{b[1]} << 8 | Word{b[2]} << 16 | Word{b[3]} << 24 | Word{b[4]} << 32 |
-         Word{b[5]} << 40 | Word{b[6]} << 48 | Word{b[7]} << 56;
-}
-#endif
+// Room v has two bits, from bit v % 4 * 2 of byte v / 4. A million rooms fit the cache.
+using Building = std::vector<unsigned char>;
+constexpr unsigned kSeen = 1;
+constexpr unsigned kDoor = 2;  // It leads to the next number.
+constexpr Room kView = 28;     // The rooms that a word shows, wherever in a byte they begin.
+constexpr Word kAllDoors = 0xAAAAAAAAAAAAAA;
 
 // ---- The doors and the search -------------------------------------------------------------------
 
-// Room v is bit v % 64 of group v / 64. A million rooms take 250 KB, and stay in the cache.
-struct Group {
-  Word seen;
-  Word doors;  // The rooms with a door to the next number.
-};
-using Building = std::vector<Group>;
+// A mark says where a room's bits go and what they are: its byte's index, times 256, plus the bits.
+void mark(const Room* north, const Room* row, const Room* south, Room side, Room* marks) {
+  for (std::size_t x = 1; x <= side; ++x) {
+    const Room up = row[x] + 1;
+    const bool door = north[x] == up || south[x] == up || row[x - 1] == up || row[x + 1] == up;
+    marks[x] = row[x] / 4 * 256 + ((door ? kSeen | kDoor : kSeen) << row[x] % 4 * 2);
+  }
+}
+
+// Returns the column of a number that was seen before, or 0.
+Room record(const Room* marks, Room side, unsigned char* building) {
+  const auto is_repeated = [building](Room mark) {
+    const unsigned char old = building[mark / 256];
+    building[mark / 256] = static_cast<unsigned char>(old | mark);
+    return (old & mark) != 0;
+  };
+  for (Room x = 1; x <= side; x += 4, marks += 4) {  // Fetched together, none waits for a store.
+    const Room four[] = {marks[1], marks[2], marks[3], marks[4]};
+    if (is_repeated(four[0])) return x;
+    if (is_repeated(four[1])) return x + 1;
+    if (is_repeated(four[2])) return x + 2;
+    if (is_repeated(four[3])) return x + 3;
+  }
+  return 0;
+}
+
+// The door bits of kView rooms, from `room` on.
+inline Word doors_from(const unsigned char* building, Room room) {
+  const unsigned char* const b = building + room / 4;
+  const Word bytes = Word{b[0]} | Word{b[1]} << 8 | Word{b[2]} << 16 | Word{b[3]} << 24 |
+                     Word{b[4]} << 32 | Word{b[5]} << 40 | Word{b[6]} << 48 | Word{b[7]} << 56;
+  return bytes >> room % 4 * 2 & kAllDoors;
+}
+
+// The rooms in a view before the first one whose bit is set.
+std::size_t before(Word bits) { return std::bitset<64>(~bits & (bits - 1)).count() / 2; }
+
+// The rooms in view that have `length` doors in a row ahead of them. For three:
+//
+//      doors from this room on     1 1 0 1 1 1 0 1
+//      from the next room on       1 0 1 1 1 0 1 1
+//      from the one after that     0 1 1 1 0 1 1 0
+//      all three                   0 0 0 1 0 0 0 0
+Word starts_of_runs(const unsigned char* building, Room first, Room length) {
+  Word starts = kAllDoors;
+  for (Room i = 0; i < length && starts != 0; ++i) starts &= doors_from(building, first + i);
+  return starts;
+}
 
 struct Walk {
   Room start;
   unsigned count;
 };
 
-// Records the doors out of a row's rooms. Returns the column of a number seen before, or 0.
-std::size_t record_doors(const Row& above, const Row& row, const Row& below, Building& building) {
-  const Room* const north = above.data();  // Plain pointers stay fast without optimisation.
-  const Room* const here = row.data();
-  const Room* const south = below.data();
-  Group* const groups = building.data();
-  for (std::size_t x = 1, wall = row.size() - 1; x < wall; ++x) {
-    const Room room = here[x];
-    Group& group = groups[room / 64];
-    const Word bit = Word{1} << room % 64;
-    if ((group.seen & bit) != 0) return x;
-    group.seen |= bit;
-    // Written this way it needs no branches, which would often be mispredicted.
-    Word door = north[x] == room + 1 ? bit : 0;
-    door = south[x] == room + 1 ? bit : door;
-    door = here[x - 1] == room + 1 ? bit : door;
-    door = here[x + 1] == room + 1 ? bit : door;
-    group.doors |= door;
-  }
-  return 0;
-}
-
-// The depth-first search: goes through the doors from `room`, a group at a time, to the dead end.
-Room dead_end(const Building& building, Room room) {
-  for (;; room += 64 - room % 64) {
-    const Word without_door = ~building[room / 64].doors >> room % 64;
-    if (without_door != 0) return room + lowest_bit(without_door);
-  }
-}
-
-Walk longest_walk(const Building& building) {
+// Goes by rising number, which settles ties. To beat a walk of k rooms takes k doors in a row.
+Walk longest_walk(const unsigned char* building, Room rooms) {
   Walk best{1, 1};
-  Room first = 0;
-  Word door_into_first = 0;
-  for (const Group& group : building) {
-    const Word doors_in = group.doors << 1 | door_into_first;
-    Word starts = group.doors & ~doors_in;
-    // Drops the starts that meet a dead end too soon to beat the best.
-    for (unsigned step = 1; starts != 0 && step < best.count && step < 64; ++step) {
-      starts &= ~(~group.doors >> step);
+  for (Room first = 1; first < rooms;) {
+    const Word starts = starts_of_runs(building, first, std::min(best.count, kView));
+    if (starts == 0) {
+      first += kView;
+      continue;
     }
-    for (; starts != 0; starts &= starts - 1) {
-      const Room start = first + lowest_bit(starts);
-      const unsigned count = dead_end(building, start) - start + 1;
-      if (count > best.count) best = {start, count};
-    }
-    first += 64;
-    door_into_first = group.doors >> 63;
+    const Room start = first += static_cast<Room>(before(starts));
+    while (doors_from(building, first) == kAllDoors) first += kView;  // On to the dead end,
+    first += static_cast<Room>(before(~doors_from(building, first) & kAllDoors)) + 1;  // and past.
+    if (first - start > best.count) best = {start, first - start};
   }
   return best;
 }
 
-// ---- Reading: tokens (nothing below is needed to follow the search) -----------------------------
+// ---- Reading plain numbers in bulk (nothing below is needed to follow the search) ---------------
 
-constexpr int kWindow = 9;  // The most bytes that are looked at together.
+constexpr std::ptrdiff_t kBatch = 1024;  // The most numbers that are converted together.
+
+bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
+bool is_blank(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
+
+// Converts numbers from 1 to `most`, each with a blank after it, until `end` or anything else.
+// Moves `text` past them, and returns the end of the numbers.
+Room* convert(const char*& text, const char* end, Room most, Room* numbers) {
+  for (const char* next = text;; text = ++next) {
+    Room value = 0;
+    while (next != end && is_digit(*next) && value <= most) value = value * 10 + (*next++ & 0xF);
+    if (next == end || !is_blank(*next) || (next != text && value - 1 >= most)) return numbers;
+    if (next != text) *numbers++ = value;
+  }
+}
+
+#ifdef AVX2
+// 32 bytes as lanes of each width. A comparison sets every bit of the lanes where it holds.
+using Chars = char __attribute__((vector_size(32)));
+using Bytes = unsigned char __attribute__((vector_size(32)));
+using Shorts = short __attribute__((vector_size(32)));
+using Rooms = Room __attribute__((vector_size(32)));
+using Words = Word __attribute__((vector_size(32)));
+using Unaligned __attribute__((aligned(1), may_alias)) = Rooms;
+AVX2 inline Rooms load(const void* from) { return *static_cast<const Unaligned*>(from); }
+
+AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, Room side, Room* marks) {
+  for (std::size_t x = 1; x <= side; x += 8) {
+    const Rooms room = load(row + x);
+    const auto door = Rooms((load(north + x) == room + 1) | (load(south + x) == room + 1) |
+                            (load(row + x - 1) == room + 1) | (load(row + x + 1) == room + 1));
+    const Rooms bits = (kSeen | (door & kDoor)) << room % 4 * 2;
+    *reinterpret_cast<Unaligned*>(marks + x) = (room / 4 * 256 + bits) & Rooms(room != 0);
+  }
+}
+
+AVX2 inline Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_pmovmskb256(c)); }
+AVX2 inline Chars digits(const char* text) { return Chars(Bytes(load(text)) - '0' <= 9); }
+AVX2 inline Chars plain(
+    const char* text) {  // A blank is what its last four bits pick from a table.
+  const auto table = Chars(load(" \0\0\0\0\0\0\0\0\t\n\v\f\r\0\0 \0\0\0\0\0\0\0\0\t\n\v\f\r\0"));
+  const auto bytes = Chars(load(text));
+  return digits(text) | Chars(__builtin_ia32_pshufb256(table, bytes) == bytes);
+}
+
+// Takes four tails, each the last eight bytes of a number, and gives each number as two halves of
+// four digits: "5 123456" -> 0 0 1 2 3 4 5 6 -> 00 12 34 56 -> 0012 3456.
+AVX2 inline auto to_halves(const Word* tails, Rooms& wrong) {
+  const Bytes bytes = Bytes(load(tails)) - '0';
+  auto gap = Words(bytes > 9);  // The blank, which is then spread to all the bytes before it.
+  wrong |= Rooms(gap == 0);     // Without one, the number may be longer than its tail.
+  gap |= gap >> 8;
+  gap |= gap >> 16;
+  const auto ones = Chars(Words(bytes) & ~(gap | gap >> 32));
+  const Shorts pairs = __builtin_ia32_pmaddubsw256(ones, Chars(Shorts{} + (10 | 1 << 8)));
+  return __builtin_ia32_pmaddwd256(pairs, Shorts(Rooms{} + (100 | 1 << 16)));
+}
+
+// First collects the tails, 64 bytes at a time, then converts them. In doubt, it asks its twin.
+AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* numbers) {
+  Word tails[kBatch + 32];
+  int count = 0;
+  int slots = 0;  // Every window fills as many, junk or not, so that the loop is easy to predict.
+  const char* window = text;
+  for (Word digit = 0; end - window >= 64; window += 64) {
+    if (to_bits(plain(window) & plain(window + 32)) != 0xFFFFFFFF) break;
+    const Word carry = digit >> 63;
+    digit = to_bits(digits(window)) | to_bits(digits(window + 32)) << 32;
+    Word ends = ~digit & (digit << 1 | carry);
+    while (slots < __builtin_popcountll(ends)) slots += 2;
+    Word* tail = tails + count;
+    count += __builtin_popcountll(ends);
+    for (const Word* const last = tail + slots; tail != last; ends &= ends - 1) {
+      std::memcpy(tail++, window - 8 + __builtin_ia32_tzcnt_u64(ends), 8);
+      std::memcpy(tail++, window - 8 + __builtin_ia32_tzcnt_u64(ends &= ends - 1), 8);
+    }
+  }
+  if (count == 0) return convert(text, end, most, numbers);
+  std::fill_n(tails + count, 8, tails[0]);
+  Rooms wrong{};
+  for (int i = 0; i < count; i += 8) {
+    const auto halves =
+        __builtin_ia32_packusdw256(to_halves(tails + i, wrong), to_halves(tails + i + 4, wrong));
+    const auto two = Words(__builtin_ia32_pmaddwd256(halves, Shorts(Rooms{} + (10000 | 1 << 16))));
+    *reinterpret_cast<Unaligned*>(numbers + i) = Rooms(Words{two[0], two[2], two[1], two[3]});
+    wrong |= Rooms(Rooms(two) - 1 >= most);
+  }
+  if (to_bits(Chars(wrong)) != 0) return convert(text, end, most, numbers);
+  for (text = window; is_digit(text[-1]);) --text;  // That number goes on.
+  return numbers + count;
+}
+
+#define FASTEST(f) (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? f##_avx2 : f)
+#else
+#define FASTEST(f) f
+#endif
+
+// ---- Reading anything else, one token at a time -------------------------------------------------
 
 #ifndef INPUT_BUFFER_SIZE  // The tests shrink it, to put a refill at every place in the input.
 #define INPUT_BUFFER_SIZE 65536
 #endif
 
-struct BadInput {};  // Thrown once the error has been printed.
+struct Input {
+  Input() { std::memset(buffer, ' ', 8); }
 
-bool is_blank(unsigned char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
+  // Typed input is answered: this waits for no more than is owed, and std::cin flushes std::cout.
+  int get() {
+    if (next == end) {
+      const auto wanted = std::max<std::streamsize>(std::cin.rdbuf()->in_avail(), 2 * owed - 1);
+      std::cin.read(buffer + 8, std::min<std::streamsize>(wanted, INPUT_BUFFER_SIZE));
+      next = buffer + 8;
+      end = next + std::cin.gcount();
+    }
+    return next == end ? EOF : *next++ & 0xFF;
+  }
 
-// A run of bytes between blanks. It is empty at the end of the input.
-struct Token {
-  static constexpr int kShown = 20;  // An error quotes this many bytes.
-  unsigned char text[kShown];
-  int length;  // Stops counting at kShown + 1.
-  bool is_integer;
-  long long value;
-
-  bool is_within(int low, int high) const { return is_integer && low <= value && value <= high; }
+  const char *next = buffer + 8, *end = next;
+  Room *first = batch, *last = batch;  // Numbers that are converted, but not yet taken.
+  std::ptrdiff_t owed = 1;             // Numbers that the case at hand still needs.
+  Room batch[kBatch + 8];
+  char buffer[8 + INPUT_BUFFER_SIZE];  // The first tail begins before the text.
 };
 
-// Standard input, one buffer at a time. A window of zeros follows the buffered bytes, and stops the
-// fast path without a bounds check.
-class Input {
- public:
-  Input() { std::memset(buffer_, 0, kWindow); }
-  const unsigned char* next() const { return next_; }
-  void skip(int count) { next_ += count; }
+using Failure = std::string;        // It is thrown, and main prints it.
+constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
 
-  Token read_token() {
-    constexpr long long kTooLarge = 1LL << 32;  // Beyond any int, so a value stops growing here.
-    while (const int blank = blank_length()) skip(blank);
-    Token token{};
-    bool only_digits = true;
-    for (; has(1) && blank_length() == 0; skip(1)) {
-      const unsigned char byte = *next_;
-      if ('0' <= byte && byte <= '9') {
-        token.value = std::min(token.value * 10 + (byte - '0'), kTooLarge);
-        token.is_integer = only_digits;
-      } else if (token.length > 0 || (byte != '-' && byte != '+')) {
-        token.is_integer = only_digits = false;
+// The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
+// three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
+std::string read_token(Input& input) {
+  std::string token;
+  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = input.get()) != EOF;) {
+    token += static_cast<char>(byte);
+    last3 = (last3 & 0xFFFF) << 8 | byte;
+    std::size_t blank = is_blank(token.back()) ? 1 : 0;
+    if ((last3 & 0xFFFF) == 0xC2A0) blank = 2;
+    if (last3 == 0xE2808B || last3 == 0xEFBBBF) blank = 3;
+    token.resize(token.size() - blank);
+    if (blank > 0 && !token.empty()) return token;
+    // An integer can be this long only through leading zeros, and those need not all be kept.
+    if (token.size() < 3 * kShown || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
+  }
+  if (std::cin.bad() || std::ferror(stdin) != 0) throw Failure("cannot read standard input");
+  return token;
+}
+
+// What an error says was found.
+std::string describe(const std::string& token) {
+  std::string text = ", found \"";
+  for (const char byte : token.substr(0, kShown)) {
+    char shown[5];
+    std::snprintf(shown, sizeof shown, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte & 0xFF);
+    text += shown;
+  }
+  text += token.size() > kShown ? "...\"" : "\"";
+  if (token.find_first_of("\xFF\0", 0, 2) < kShown) {  // Neither byte occurs in UTF-8 text.
+    text += ", which looks like UTF-16: save the input as UTF-8";
+  }
+  return token.empty() ? ", found the end of the input" : text;
+}
+
+// Reads `count` of the numbers that are owed. The error for number i begins with expected(i).
+template <class Expected>
+void read(Input& input, Room* numbers, std::ptrdiff_t count, Room most, Expected expected) {
+  for (std::ptrdiff_t i = 0, n = 0; i < count; i += n, input.first += n, input.owed -= n) {
+    if (input.first == input.last) {  // A number takes two bytes, so a batch stays within its case.
+      const std::ptrdiff_t bytes = 2 * (input.owed < kBatch ? input.owed : kBatch);
+      const char* const end = input.end - input.next < bytes ? input.end : input.next + bytes;
+      input.last = FASTEST(convert)(input.next, end, most, input.first = input.batch);
+    }
+    if (input.first == input.last) {
+      const std::string token = read_token(input);
+      char* end = nullptr;
+      const long long value = std::strtoll(token.c_str(), &end, 10);
+      if (end != token.c_str() + token.size() || value < 1 || value > most) {
+        throw Failure(expected(i) + " from 1 to " + std::to_string(most) + describe(token));
       }
-      if (token.length < Token::kShown) token.text[token.length] = byte;
-      if (token.length <= Token::kShown) ++token.length;
-      if (token.length > Token::kShown && (!only_digits || token.value == kTooLarge)) break;
+      *input.last++ = static_cast<Room>(value);
     }
-    if (token.text[0] == '-') token.value = -token.value;
-    return token;
+    n = count - i < input.last - input.first ? count - i : input.last - input.first;
+    std::memcpy(numbers + i, input.first, static_cast<std::size_t>(n) * sizeof(Room));
   }
+}
 
- private:
-  // Whether `count` more bytes exist, at most kWindow. If so, they stand together at next().
-  bool has(int count) { return end_ - next_ >= count || refill(count); }
+template <class Name>
+Room read_count(Input& input, Room most, Name name) {
+  Room count = 0;
+  input.owed = 1;
+  read(input, &count, 1, most, [=](std::ptrdiff_t) { return name() + ": expected an integer"; });
+  return count;
+}
 
-  // The length of the blank that comes next, or 0. Text copied from a web page brings three more
-  // than ASCII has: the no-break space, the zero-width space and the byte-order mark.
-  int blank_length() {
-    if (!has(1)) return 0;
-    if (*next_ < 0x80) return is_blank(*next_) ? 1 : 0;
-    if (comes_next("\xC2\xA0", 2)) return 2;
-    return comes_next("\xE2\x80\x8B", 3) || comes_next("\xEF\xBB\xBF", 3) ? 3 : 0;
-  }
-
-  bool comes_next(const char* bytes, int count) {
-    return has(count) && std::memcmp(next_, bytes, static_cast<std::size_t>(count)) == 0;
-  }
-
-  bool refill(int count) {
-    while (end_ - next_ < count && !at_end_) {
-      const auto kept = static_cast<std::size_t>(end_ - next_);
-      std::memmove(buffer_, next_, kept);
-      std::cin.read(reinterpret_cast<char*>(buffer_ + kept), INPUT_BUFFER_SIZE);
-      const auto added = static_cast<std::size_t>(std::cin.gcount());
-      at_end_ = added < INPUT_BUFFER_SIZE;
-      next_ = buffer_;
-      end_ = buffer_ + kept + added;
-      std::memset(buffer_ + kept + added, 0, kWindow);
+Walk solve_case(Input& input, Room test_case) {
+  static Room rows[4][1 + kMaxSide + 8];  // Row y at y % 3, between walls (0); then the marks.
+  static Building building;
+  const auto name = [=] { return "case " + std::to_string(test_case); };
+  const auto place = [=](Room y, std::ptrdiff_t x) {
+    return name() + ", row " + std::to_string(y) + ", column " + std::to_string(x);
+  };
+  const Room side = read_count(input, kMaxSide, [=] { return name() + ", side N"; });
+  const Room rooms = side * side;
+  building.assign((rooms + 3 * kView) / 4, 0);
+  for (Room* each : rows) std::memset(each, 0, (1 + side + 8) * sizeof(Room));
+  input.owed = rooms;
+  for (Room y = 0; y <= side; ++y) {
+    Room* const row = rows[y % 3];
+    Room* const below = y < side ? rows[(y + 1) % 3] : row;  // A row adds no door to itself.
+    const auto expected = [=](auto i) { return place(y + 1, i + 1) + ": expected a room number"; };
+    if (y < side) read(input, below + 1, side, rooms, expected);
+    if (y == 0) continue;
+    FASTEST(mark)(rows[(y - 1) % 3], row, below, side, rows[3]);
+    if (const Room x = record(rows[3], side, building.data())) {
+      throw Failure(place(y, x) + ": expected a new room number, found \"" +
+                    std::to_string(row[x]) + "\" repeated");
     }
-    return end_ - next_ >= count;
   }
-
-  const unsigned char* next_ = buffer_;
-  const unsigned char* end_ = buffer_;
-  bool at_end_ = false;
-  // Last in the class, where a sanitizer can see an overrun.
-  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE + kWindow];
-};
-
-// Ends the error line that the caller began with what was found instead.
-[[noreturn]] void refuse(const Token& token) {
-  std::fprintf(stderr, ", found %s", token.length == 0 ? "the end of the input" : "\"");
-  bool utf16 = false;
-  for (int i = 0; i < token.length && i < Token::kShown; ++i) {
-    const unsigned char byte = token.text[i];
-    std::fprintf(stderr, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte);
-    utf16 = utf16 || byte == 0x00 || byte == 0xFF;  // Neither occurs in UTF-8 text.
-  }
-  if (token.length > 0) std::fprintf(stderr, "%s\"", token.length > Token::kShown ? "..." : "");
-  std::fprintf(stderr, "%s\n", utf16 ? ", which looks like UTF-16: save the input as UTF-8" : "");
-  throw BadInput{};
-}
-
-// Delivers the output and warns about leftover input. Returns the program's status.
-int finish(Input& input) {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    std::fprintf(stderr, "square_room: cannot write to standard output\n");
-    return 1;
-  }
-  if (input.read_token().length > 0) {
-    std::fprintf(stderr, "square_room: warning: ignored the input after the last case\n");
-  }
-  return 0;
-}
-
-// ---- Reading: room numbers, eight bytes at a time -----------------------------------------------
-
-// Digits become a number in three products, each joining neighbouring groups: ones to pairs, pairs
-// to fours, fours to all eight. The first factor also shifts out all but the first `length` bytes.
-constexpr Word scale_for(unsigned length) { return Word{1 + (10 << 8)} << (64 - 8 * length); }
-
-inline Room to_number(Word digits, Word scale) {
-  const Word pairs = digits * scale >> 8 & 0x00FF00FF00FF00FF;
-  const Word fours = pairs * (1 + (100 << 16)) >> 16 & 0x0000FFFF0000FFFF;
-  return static_cast<Room>(fours * (1 + (10000ULL << 32)) >> 32);
-}
-
-// The fast path. Reads numbers from 1 to `rooms` until `end`, the end of the buffer or anything
-// unusual, and returns where it got to.
-Room* read_rooms(Input& input, Room* room, const Room* end, Room rooms) {
-  // XOR with kZeros turns digits into 0 to 9, and adding kLimits sets the top bit of anything more.
-  // A carry can only spoil the bytes after that one.
-  constexpr Word kZeros = 0x3030303030303030;
-  constexpr Word kLimits = 0x7676767676767676;  // 0x7F - 9 in each byte.
-  constexpr Word kTopBits = 0x8080808080808080;
-  // Most numbers are as long as the middle one. Betting on that many digits and a space lets the
-  // processor start on the next number before it has measured this one.
-  unsigned usual = 1;
-  for (Room rest = rooms / 20; rest > 0 && usual < 7; rest /= 10) ++usual;
-  const Word bet_zeros = kZeros ^ (Word{'0' ^ ' '} << 8 * usual);  // The space turns into 0,
-  const Word bet_limits = kLimits + (Word{9} << 8 * usual);        // and may be no more.
-  const Word bet_top_bits = kTopBits >> (56 - 8 * usual);
-  const Word bet_scale = scale_for(usual);
-
-  const unsigned char* text = input.next();
-  while (room != end) {
-    Word digits = load(text) ^ bet_zeros;
-    unsigned length = usual;
-    if ((((digits + bet_limits) | digits) & bet_top_bits) == 0) {
-      *room = to_number(digits, bet_scale);
-    } else {
-      digits = load(text) ^ kZeros;
-      length = lowest_bit(((digits + kLimits) | digits) & kTopBits) / 8;
-      if (!is_blank(text[length])) break;
-      if (length == 0) {
-        ++text;
-        continue;
-      }
-      *room = to_number(digits, scale_for(length));
-    }
-    if (*room - 1 >= rooms) break;  // 0 wraps round.
-    ++room;
-    text += length + 1;
-  }
-  input.skip(static_cast<int>(text - input.next()));
-  return room;
-}
-
-// Begins an error line, after the answers so far.
-void print_place(int test_case, std::size_t y, std::size_t x) {
-  std::fflush(stdout);
-  std::fprintf(stderr, "square_room: case %d, row %u, column %u: ", test_case,
-               static_cast<unsigned>(y), static_cast<unsigned>(x));
-}
-
-// The slow path takes over for one token at a time: it reads any spelling, and words the error.
-void read_row(Input& input, int test_case, std::size_t y, Row& row) {
-  const auto rooms = static_cast<Room>((row.size() - 2) * (row.size() - 2));
-  const Room* const end = &row.back();
-  for (Room* room = &row[1]; (room = read_rooms(input, room, end, rooms)) != end; ++room) {
-    const Token token = input.read_token();
-    if (!token.is_within(1, static_cast<int>(rooms))) {
-      print_place(test_case, y, static_cast<std::size_t>(room - row.data()));
-      std::fprintf(stderr, "expected a room number from 1 to %u", rooms);
-      refuse(token);
-    }
-    *room = static_cast<Room>(token.value);
-  }
-}
-
-void read_building(Input& input, int test_case, Building& building) {
-  const Token token = input.read_token();
-  if (!token.is_within(1, kMaxSide)) {
-    std::fflush(stdout);
-    std::fprintf(stderr, "square_room: case %d, side N: expected an integer from 1 to %d",
-                 test_case, kMaxSide);
-    refuse(token);
-  }
-  const auto side = static_cast<std::size_t>(token.value);
-  building.assign(side * side / 64 + 1, Group{});
-  Row above(side + 2);
-  Row row(side + 2);
-  Row below(side + 2);
-  read_row(input, test_case, 1, row);
-  for (std::size_t y = 1; y <= side; ++y) {
-    if (y < side) {
-      read_row(input, test_case, y + 1, below);
-    } else {
-      below.assign(side + 2, 0);
-    }
-    if (const std::size_t x = record_doors(above, row, below, building)) {
-      print_place(test_case, y, x);
-      std::fprintf(stderr, "expected a new room number, found \"%u\" repeated\n", row[x]);
-      throw BadInput{};
-    }
-    above.swap(row);
-    row.swap(below);
-  }
-}
-
-int read_case_count(Input& input) {
-  const Token token = input.read_token();
-  if (token.is_within(1, kMaxCases)) return static_cast<int>(token.value);
-  std::fprintf(stderr, "square_room: case count T: expected an integer from 1 to %d", kMaxCases);
-  refuse(token);
+  return longest_walk(building.data(), rooms);
 }
 
 }  // namespace
 
 int main() {
+  std::ios::sync_with_stdio(false);  // Only then can std::cin tell how much has arrived.
   Input input;
-  Building building;
   try {
-    for (int test_case = 1, cases = read_case_count(input); test_case <= cases; ++test_case) {
-      read_building(input, test_case, building);
-      const Walk best = longest_walk(building);
-      std::printf("#%d %u %u\n", test_case, best.start, best.count);
+    const Room cases = read_count(input, kMaxCases, [] { return std::string("case count T"); });
+    for (Room test_case = 1; test_case <= cases; ++test_case) {
+      const Walk best = solve_case(input, test_case);
+      char line[40];
+      std::cout.write(line,
+                      std::snprintf(line, 40, "#%u %u %u\n", test_case, best.start, best.count));
     }
-  } catch (const BadInput&) {
-    return 1;
+    if (!std::cout.flush()) throw Failure("cannot write to standard output");
+    input.owed = 1;
+    if (read_token(input).empty()) return 0;
+    std::cerr << "square_room: warning: ignored the input after the last case\n";
+    return 0;
+  } catch (const Failure& failure) {
+    std::cerr << "square_room: " << failure << '\n';
+  } catch (const std::bad_alloc&) {
+    std::cerr << "square_room: out of memory\n";
   }
-  return finish(input);
+  return 1;
 }

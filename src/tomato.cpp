@@ -1,20 +1,26 @@
-// BOJ 7569, Tomato: https://www.acmicpc.net/problem/7569
+// BOJ 7569, Tomato, made fast: https://www.acmicpc.net/problem/7569
 //
-// Each day, every ripe tomato in a box ripens its six neighbours. How many days until all are ripe?
+// Read textbook/tomato.cpp first. It is a breadth-first search from all ripe tomatoes at once, and
+// its queue holds one cell at a time. Four steps lead from there to here.
 //
-// A breadth-first search that starts from all ripe tomatoes at once reaches each tomato on the day
-// it ripens. This one moves 64 cells at a time: the box is cut into 4x4x4 blocks, and a set of
-// cells in a block is one word. A step along an axis is then a shift, and the cells that fall off
-// a face enter the next block through the opposite face:
+// 1. Move 64 cells at a time. The box is cut into 4x4x4 blocks, and a set of cells in a block is
+// one
+//    word. A step along an axis is then a shift, and the cells that fall off a face enter the next
+//    block through the opposite face:
 //
 //      this block   next block         this block   next block
 //      . . . #      . . . .            . . # o      # . . .
 //      . . # .      . . . .     ->     . # o #      . . . .        # ripened today
 //      . # . .      . . . .            # o # .      . . . .        o ripened yesterday
 //
-// Only the blocks on the frontier are awake. A block wakes when ripeness reaches one of its unripe
-// tomatoes, and sleeps again after a day without change. So a block works at most two days for
-// each tomato in it, and even a corridor that takes 250,000 days costs linear time.
+// 2. Keep a list of blocks in place of the queue. A block wakes when ripeness reaches one of its
+//    unripe tomatoes, and sleeps again after a day without change. So it works at most two days for
+//    each tomato in it, and the time stays linear.
+//
+// 3. Take two shortcuts: to -1 if a tomato is walled in, and through a block without any list while
+//    there is only one wave, as in a corridor that takes 250,000 days.
+//
+// 4. Read 64 bytes at a time, since reading is now half of the work.
 //
 // Time O(MNH). Memory: 16 bytes a block, and 24 more while it is awake.
 // Tested against a plain search with one queue.
@@ -22,14 +28,19 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
-#if (defined(__SSE2__) || defined(_M_X64)) && !defined(FORCE_PORTABLE)
-#define USE_SSE2
-#include <emmintrin.h>
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(FORCE_PORTABLE)
+#define AVX2 __attribute__((target("avx2,bmi2,popcnt")))  // Windows g++ misaligns the stack.
+#define RARELY(condition) __builtin_expect(condition, 0)  // Keeps a branch out of the hot loop.
+#include <immintrin.h>
+#else
+#define RARELY(condition) (condition)
 #endif
 
 namespace {
@@ -39,17 +50,15 @@ namespace {
 constexpr int kMaxSide = 1000;  // The judge stops at 100.
 constexpr int kMaxCells = 100000000;
 
-using Cells = std::uint64_t;  // A set of cells in a block: (x, y, z) is bit 16x + 4z + y.
-constexpr Cells kFaceY = 0x1111111111111111;  // y = 0
-constexpr Cells kFaceZ = 0x000F000F000F000F;  // z = 0
-constexpr Cells kCore = 0x0000066006600000;   // The eight cells that lie on no face.
-
-// A hint that keeps a seldom-taken branch out of the hot loop.
-#if defined(__GNUC__) && !defined(FORCE_PORTABLE)
-bool rarely(bool condition) { return __builtin_expect(static_cast<long>(condition), 0) != 0; }
-#else
-bool rarely(bool condition) { return condition; }
-#endif
+// A set of cells in a block: (x, y, z) is bit 16x + 4z + y. So each hex digit of a mask is one
+// line of four cells along y, and each four digits are one slice:
+//
+//      x = 3      x = 2      x = 1      x = 0        A step along y is a shift by 1,
+//      z 3210     z 3210     z 3210     z 3210       along z by 4, and along x by 16.
+using Cells = std::uint64_t;
+constexpr Cells kFaceY = 0x1111'1111'1111'1111;  // y = 0: the lowest bit of every line.
+constexpr Cells kFaceZ = 0x000F'000F'000F'000F;  // z = 0: the lowest line of every slice.
+constexpr Cells kCore = 0x0000'0660'0660'0000;   // On no face: x, y and z are all 1 or 2.
 
 // ---- The box and the search ---------------------------------------------------------------------
 
@@ -84,7 +93,8 @@ struct Wave {
 
 Wave wake(Block& block, Cells fresh) { return {&block, std::exchange(block.unripe, 0), fresh}; }
 
-// The neighbours of `cells` in their own block. The masks keep a step from wrapping round.
+// The neighbours of `cells` in their own block. A step up from y = 3 would land on y = 0 of the
+// next line, and a step down from y = 0 in the line before, so that face is masked off; likewise z.
 Cells neighbours(Cells cells) {
   return cells << 16 | cells >> 16 |                        // x
          (cells << 1 & ~kFaceY) | (cells & ~kFaceY) >> 1 |  // y
@@ -102,11 +112,12 @@ bool spots_lonely_tomato(const Box& box) {
 }
 
 // Passes the latest day's ripeness on to the six blocks around each wave. Those that it wakes are
-// added at `last`. Returns the new end of the waves.
+// added at `last`. Returns the new end of the waves. To cross a face is to take the cells on it and
+// move them three steps back, to the opposite face: a shift by 48, 3 or 12.
 Wave* cross_faces(const Box& box, const Wave* first, Wave* last) {
   const auto warm_up = [&last](Block& block, Cells cells) {
     block.warm |= cells;
-    if (rarely((cells & block.unripe) != 0)) *last++ = wake(block, 0);
+    if (RARELY((cells & block.unripe) != 0)) *last++ = wake(block, 0);
   };
   for (const Wave *wave = first, *end = last; wave != end; ++wave) {
     Block* const block = wave->block;
@@ -178,107 +189,77 @@ constexpr int kWindow = 64;  // The most bytes that are looked at together.
 #define INPUT_BUFFER_SIZE 65536
 #endif
 
-struct BadInput {};  // Thrown once the error has been printed.
+bool is_blank(int byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
 
-bool is_blank(unsigned char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
+// Standard input. The fast path fills the buffer, and single bytes come from there while they last.
+struct Input {
+  int get() { return next != end ? *next++ : std::getchar(); }
 
-// A run of bytes between blanks. It is empty at the end of the input.
-struct Token {
-  static constexpr int kShown = 20;  // An error quotes this many bytes.
-  unsigned char text[kShown];
-  int length;  // Stops counting at kShown + 1.
-  bool is_integer;
-  long long value;
+  // Reads on if less than a window is left. A cell takes two bytes at least, so this asks for no
+  // byte beyond the last cell's line: typed input is answered, and a window holds only the box's
+  // cells.
+  void top_up(std::ptrdiff_t cells_owed) {
+    if (end - next < kWindow && 2 * cells_owed >= kWindow && std::feof(stdin) == 0) {
+      const std::ptrdiff_t kept = end - next;
+      const auto wanted = std::min<std::ptrdiff_t>(2 * cells_owed - kept, INPUT_BUFFER_SIZE);
+      std::memmove(buffer, next, static_cast<std::size_t>(kept));
+      next = buffer;
+      end = next + kept + std::fread(buffer + kept, 1, static_cast<std::size_t>(wanted), stdin);
+    }
+  }
 
-  bool is_within(int low, int high) const { return is_integer && low <= value && value <= high; }
+  const unsigned char* next = buffer;
+  const unsigned char* end = buffer;
+  unsigned char buffer[kWindow + INPUT_BUFFER_SIZE];  // Last, where a sanitizer sees an overrun.
 };
 
-// Standard input, one buffer at a time.
-class Input {
- public:
-  // Whether `count` more bytes exist, at most kWindow. If so, they stand together at next().
-  bool has(int count) { return end_ - next_ >= count || refill(count); }
-  const unsigned char* next() const { return next_; }
-  void skip(int count) { next_ += count; }
+using Failure = std::string;        // It is thrown, and main prints it.
+constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
 
-  Token read_token() {
-    constexpr long long kTooLarge = 1LL << 32;  // Beyond any int, so a value stops growing here.
-    while (const int blank = blank_length()) skip(blank);
-    Token token{};
-    bool only_digits = true;
-    for (; has(1) && blank_length() == 0; skip(1)) {
-      const unsigned char byte = *next_;
-      if ('0' <= byte && byte <= '9') {
-        token.value = std::min(token.value * 10 + (byte - '0'), kTooLarge);
-        token.is_integer = only_digits;
-      } else if (token.length > 0 || (byte != '-' && byte != '+')) {
-        token.is_integer = only_digits = false;
-      }
-      if (token.length < Token::kShown) token.text[token.length] = byte;
-      if (token.length <= Token::kShown) ++token.length;
-      if (token.length > Token::kShown && (!only_digits || token.value == kTooLarge)) break;
-    }
-    if (token.text[0] == '-') token.value = -token.value;
-    return token;
+// The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
+// three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
+std::string read_token(Input& input) {
+  std::string token;
+  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = input.get()) != EOF;) {
+    token += static_cast<char>(byte);
+    last3 = (last3 & 0xFFFF) << 8 | byte;
+    std::size_t blank = is_blank(byte) ? 1 : 0;
+    if ((last3 & 0xFFFF) == 0xC2A0) blank = 2;
+    if (last3 == 0xE2808B || last3 == 0xEFBBBF) blank = 3;
+    token.resize(token.size() - blank);
+    if (blank > 0 && !token.empty()) return token;
+    // An integer can be this long only through leading zeros, and those need not all be kept.
+    if (token.size() < 3 * kShown || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
   }
-
- private:
-  // The length of the blank that comes next, or 0. Text copied from a web page brings three more
-  // than ASCII has: the no-break space, the zero-width space and the byte-order mark.
-  int blank_length() {
-    if (!has(1)) return 0;
-    if (*next_ < 0x80) return is_blank(*next_) ? 1 : 0;
-    if (comes_next("\xC2\xA0", 2)) return 2;
-    return comes_next("\xE2\x80\x8B", 3) || comes_next("\xEF\xBB\xBF", 3) ? 3 : 0;
-  }
-
-  bool comes_next(const char* bytes, int count) {
-    return has(count) && std::memcmp(next_, bytes, static_cast<std::size_t>(count)) == 0;
-  }
-
-  bool refill(int count) {
-    while (end_ - next_ < count && !at_end_) {
-      const auto kept = static_cast<std::size_t>(end_ - next_);
-      std::memmove(buffer_, next_, kept);
-      const std::size_t added = std::fread(buffer_ + kept, 1, INPUT_BUFFER_SIZE, stdin);
-      at_end_ = added < INPUT_BUFFER_SIZE;
-      next_ = buffer_;
-      end_ = buffer_ + kept + added;
-    }
-    return end_ - next_ >= count;
-  }
-
-  const unsigned char* next_ = buffer_;
-  const unsigned char* end_ = buffer_;
-  bool at_end_ = false;
-  // Last in the class, where a sanitizer can see an overrun.
-  unsigned char buffer_[kWindow + INPUT_BUFFER_SIZE];
-};
-
-// Ends the error line that the caller began with what was found instead.
-[[noreturn]] void refuse(const Token& token) {
-  std::fprintf(stderr, ", found %s", token.length == 0 ? "the end of the input" : "\"");
-  bool utf16 = false;
-  for (int i = 0; i < token.length && i < Token::kShown; ++i) {
-    const unsigned char byte = token.text[i];
-    std::fprintf(stderr, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte);
-    utf16 = utf16 || byte == 0x00 || byte == 0xFF;  // Neither occurs in UTF-8 text.
-  }
-  if (token.length > 0) std::fprintf(stderr, "%s\"", token.length > Token::kShown ? "..." : "");
-  std::fprintf(stderr, "%s\n", utf16 ? ", which looks like UTF-16: save the input as UTF-8" : "");
-  throw BadInput{};
+  if (std::ferror(stdin) != 0) throw Failure("cannot read standard input");
+  return token;
 }
 
-// Delivers the output and warns about leftover input. Returns the program's status.
-int finish(Input& input) {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    std::fprintf(stderr, "tomato: cannot write to standard output\n");
-    return 1;
+// What an error says was found.
+std::string describe(const std::string& token) {
+  std::string text = ", found \"";
+  for (const char byte : token.substr(0, kShown)) {
+    char shown[5];
+    std::snprintf(shown, sizeof shown, ' ' < byte && byte <= '~' ? "%c" : "\\x%02X", byte & 0xFF);
+    text += shown;
   }
-  if (input.read_token().length > 0) {
-    std::fprintf(stderr, "tomato: warning: ignored the input after the last cell\n");
+  text += token.size() > kShown ? "...\"" : "\"";
+  if (token.find_first_of("\xFF\0", 0, 2) < kShown) {  // Neither byte occurs in UTF-8 text.
+    text += ", which looks like UTF-16: save the input as UTF-8";
   }
-  return 0;
+  return token.empty() ? ", found the end of the input" : text;
+}
+
+// If the next token is no integer from low to high, the error begins with expected().
+template <class Expected>
+int read_integer(Input& input, int low, int high, Expected expected) {
+  const std::string token = read_token(input);
+  char* end = nullptr;
+  const long long value = std::strtoll(token.c_str(), &end, 10);
+  const bool is_integer = !token.empty() && end == token.c_str() + token.size();
+  if (!is_integer || value < low || value > high) throw Failure(expected() + describe(token));
+  return static_cast<int>(value);
 }
 
 // ---- Reading: cells, 64 bytes at a time ---------------------------------------------------------
@@ -286,128 +267,103 @@ int finish(Input& input) {
 // A cell as it is read. Four of these in a word are 16 bits apart, like steps along x in a block.
 enum Cell : std::uint16_t { kEmpty = 0, kUnripe = 1, kRipe = 1 << 4 };
 
-using Mask = std::uint64_t;  // One bit for each byte of the window.
-struct Masks {
-  Mask zero, one, minus, blank;
-};
-
-#ifdef USE_SSE2
-Masks classify(const unsigned char* text) {
-  const auto where = [text](auto test) {
-    const auto part = [&](int i) {
-      const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + i));
-      return Mask{static_cast<unsigned>(_mm_movemask_epi8(test(bytes)))} << i;
-    };
-    return part(0) | part(16) | part(32) | part(48);
-  };
-  const auto is = [](char c) {
-    return [c](__m128i bytes) { return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c)); };
-  };
-  const auto is_blank = [&](__m128i bytes) {
-    // The sum puts the five bytes from '\t' to '\r' at the top of the signed range.
-    const __m128i raised = _mm_add_epi8(bytes, _mm_set1_epi8(127 - '\r'));
-    return _mm_or_si128(is(' ')(bytes), _mm_cmpgt_epi8(raised, _mm_set1_epi8(127 - 5)));
-  };
-  return {where(is('0')), where(is('1')), where(is('-')), where(is_blank)};
-}
-
-// A shortcut for stretches without -1: if the window is 32 times a digit and a space or LF, then
-// each pair of bytes becomes a cell where it stands.
-bool convert_pairs(const unsigned char* text, Cell* cells) {
-  const auto part = [&](std::ptrdiff_t i) {
-    const __m128i pairs = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + 2 * i));
-    const __m128i ripe = _mm_and_si128(pairs, _mm_set1_epi16(1));  // '1' is '0' + 1.
-    const __m128i rest = _mm_xor_si128(pairs, ripe);
-    const __m128i rise = _mm_mullo_epi16(ripe, _mm_set1_epi16(kRipe - kUnripe));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(cells + i),
-                     _mm_add_epi16(rise, _mm_set1_epi16(kUnripe)));
-    return _mm_movemask_epi8(_mm_or_si128(_mm_cmpeq_epi16(rest, _mm_set1_epi16('0' | ' ' << 8)),
-                                          _mm_cmpeq_epi16(rest, _mm_set1_epi16('0' | '\n' << 8))));
-  };
-  return (part(0) & part(8) & part(16) & part(24)) == 0xFFFF;
-}
-#else
-// Each byte's class as one bit, in one of four 16-bit lanes: 16 bytes add up to four masks.
-struct ClassTable {
-  constexpr ClassTable() {
-    lane[int{'0'}] = 1;
-    lane[int{'1'}] = Mask{1} << 16;
-    lane[int{'-'}] = Mask{1} << 32;
-    for (const int blank : {' ', '\t', '\n', '\v', '\f', '\r'}) lane[blank] = Mask{1} << 48;
-  }
-  Mask lane[256] = {};
-};
-
-Masks classify(const unsigned char* text) {
-  static constexpr ClassTable kClasses;
-  Masks masks{};
-  for (int i = 0; i < kWindow; i += 16) {
-    Mask lanes = 0;
-    for (int j = 15; j >= 0; --j) lanes = lanes * 2 + kClasses.lane[text[i + j]];
-    masks.zero |= (lanes & 0xFFFF) << i;
-    masks.one |= (lanes >> 16 & 0xFFFF) << i;
-    masks.minus |= (lanes >> 32 & 0xFFFF) << i;
-    masks.blank |= (lanes >> 48) << i;
-  }
-  return masks;
-}
-
-bool convert_pairs(const unsigned char* text, Cell* cells) {
-  for (int i = 0; i < kWindow; i += 2) {
-    if ((text[i] | 1) != '1' || (text[i + 1] != ' ' && text[i + 1] != '\n')) return false;
-    cells[i / 2] = text[i] == '1' ? kRipe : kUnripe;
-  }
-  return true;
-}
-#endif
-
-// Digits never touch, so a pair of bytes holds at most one and fits a 2-bit code: 0 no digit,
-// 1 unripe, 2 ripe, 3 empty. This table turns four codes into cells with the gaps squeezed out.
-struct SqueezeTable {
-  constexpr SqueezeTable() {
-    const Cell cell_for[] = {kUnripe, kRipe, kEmpty};
-    for (int codes = 0; codes < 256; ++codes) {
-      for (int rest = codes; rest != 0; rest /= 4) {
-        if (rest % 4 != 0) cells[codes][count[codes]++] = cell_for[rest % 4 - 1];
-      }
-    }
-  }
-  Cell cells[256][4] = {};
-  std::uint8_t count[256] = {};
-};
-
-// The fast path. Appends the cells of one window after another, 32 at most from each, until it has
-// reached `stop` or a window holds anything but blanks, 0, 1 and -1. Returns the end of the cells.
-Cell* read_windows(Input& input, Cell* cells, const Cell* stop) {
-  static constexpr SqueezeTable kSqueeze;
-  constexpr Mask kEven = 0x5555555555555555;
-  constexpr Mask kAllButLast = ~Mask{0} >> 1;
-  for (bool after_minus = false; cells < stop && input.has(kWindow);) {
-    const unsigned char* const text = input.next();
-    if (!after_minus && convert_pairs(text, cells)) {
-      input.skip(kWindow);
-      cells += kWindow / 2;
+// Appends the cells that begin at `text`, and moves it past them, until `stop`, the last window
+// before `end`, or anything but blanks, 0, 1 and -1. Returns the end of the cells.
+Cell* convert(const unsigned char*& text, const unsigned char* end, Cell* cells, const Cell* stop) {
+  const unsigned char* next = text;
+  while (cells < stop && end - next >= kWindow) {
+    if (is_blank(*next)) {
+      ++next;
       continue;
     }
-    const Masks is = classify(text);
-    const Mask stray = ~(is.zero | is.one | is.minus | is.blank) |
-                       ((is.zero | is.one) << 1 & ~is.blank) |  // A blank follows each digit,
-                       (is.minus << 1 & ~is.one);               // and a 1 each minus.
-    if (stray != 0) break;
-    after_minus = is.minus != 0;
-    // A token that reaches the last byte may go on, so it is left for the next window.
-    input.skip(kWindow - (text[kWindow - 1] > ' ' ? 1 : 0) - (text[kWindow - 2] == '-' ? 1 : 0));
-    // The two bits of each digit's code, moved to the even and the odd place of its pair.
-    const Mask low = (is.zero | is.minus << 1) & kAllButLast;
-    const Mask high = is.one & kAllButLast;
-    Mask codes = ((low | low >> 1) & kEven) | ((high | high << 1) & ~kEven);
-    for (; codes != 0; codes >>= 8) {
-      std::memcpy(cells, kSqueeze.cells[codes & 0xFF], sizeof kSqueeze.cells[0]);
-      cells += kSqueeze.count[codes & 0xFF];
-    }
+    const int minus = *next == '-' ? 1 : 0;
+    const int digit = next[minus] - '0';
+    if (digit < minus || digit > 1 || !is_blank(next[minus + 1])) break;
+    constexpr Cell kCells[] = {kUnripe, kRipe, kEmpty};
+    *cells++ = kCells[digit + minus];
+    next += minus + 2;
   }
+  text = next;
   return cells;
 }
+
+#ifdef AVX2
+using Mask = std::uint64_t;  // One bit for each byte of the window.
+
+AVX2 inline __m256i load(const unsigned char* text) {
+  return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(text));
+}
+AVX2 inline void store(Cell* cells, __m256i sixteen) {
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(cells), sixteen);
+}
+
+// Where the window equals these two halves.
+AVX2 inline Mask equal(const unsigned char* text, __m256i low, __m256i high) {
+  const int first = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(text), low));
+  const int second = _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(text + 32), high));
+  return static_cast<unsigned>(first) | Mask{static_cast<unsigned>(second)} << 32;
+}
+AVX2 inline Mask equal(const unsigned char* text, char byte) {
+  return equal(text, _mm256_set1_epi8(byte), _mm256_set1_epi8(byte));
+}
+
+// Sixteen cells: `cell` where a bit is set, and kEmpty elsewhere.
+AVX2 inline __m256i to_cells(Mask bits, Cell cell) {
+  const __m256i own = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096,
+                                        8192, 16384, -32768);
+  const __m256i all = _mm256_set1_epi16(static_cast<short>(bits));
+  return _mm256_cmpeq_epi16(all & own, own) & _mm256_set1_epi16(static_cast<short>(cell));
+}
+
+// A shortcut for stretches without -1: if 32 bytes are pairs of a digit and a space or LF, then
+// each pair becomes a cell where it stands.
+AVX2 inline bool convert_pairs(__m256i pairs, Cell* cells) {
+  const __m256i ripe = pairs & _mm256_set1_epi16(1);  // '1' is '0' + 1.
+  store(cells, _mm256_max_epi16(_mm256_slli_epi16(ripe, 4), _mm256_set1_epi16(kUnripe)));
+  return _mm256_movemask_epi8(
+             _mm256_cmpeq_epi16(pairs ^ ripe, _mm256_set1_epi16('0' | ' ' << 8)) |
+             _mm256_cmpeq_epi16(pairs ^ ripe, _mm256_set1_epi16('0' | '\n' << 8))) == -1;
+}
+
+// The twin of convert, a window at a time. It may append up to 32 cells past `stop`.
+AVX2 Cell* convert_avx2(const unsigned char*& text, const unsigned char* end, Cell* cells,
+                        const Cell* stop) {
+  // A blank is the byte that its last four bits pick from this table.
+  const __m256i blanks = _mm256_broadcastsi128_si256(
+      _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', '\n', '\v', '\f', '\r', 0, 0));
+  const unsigned char* next = text;
+  for (Mask minus = 0; cells < stop && end - next >= kWindow;) {
+    if (minus == 0 && convert_pairs(load(next), cells)) {
+      next += 32;
+      cells += 16;
+      continue;
+    }
+    minus = equal(next, '-');
+    const Mask zero = equal(next, '0');
+    const Mask one = equal(next, '1');
+    const Mask blank = equal(next, _mm256_shuffle_epi8(blanks, load(next)),
+                             _mm256_shuffle_epi8(blanks, load(next + 32)));
+    const Mask stray = ~(zero | one | minus | blank) |
+                       ((zero | one) << 1 & ~blank) |  // A blank follows each digit,
+                       (minus << 1 & ~one);            // and a 1 each minus.
+    if (stray != 0) break;
+    // A token that reaches the last byte may go on, so it is left for the next window.
+    next += kWindow - (next[kWindow - 1] > ' ' ? 1 : 0) - (next[kWindow - 2] == '-' ? 1 : 0);
+    const Mask digits = (zero | one) & blank >> 1;
+    const Mask unripe = _pext_u64(zero, digits);  // This squeezes out the bits of all other bytes.
+    const Mask ripe = _pext_u64(one & ~(minus << 1), digits);
+    store(cells, to_cells(unripe, kUnripe) | to_cells(ripe, kRipe));
+    store(cells + 16, to_cells(unripe >> 16, kUnripe) | to_cells(ripe >> 16, kRipe));
+    cells += __builtin_popcountll(digits);
+  }
+  text = next;
+  return cells;
+}
+
+#define FASTEST(f) (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? f##_avx2 : f)
+#else
+#define FASTEST(f) f
+#endif
 
 // Puts up to four rows of layer z, which stand one after another, into a row of blocks. Shifting
 // row y by y bits gives each block its slice, with the ripe cells four bits above the unripe.
@@ -428,45 +384,45 @@ void pack_rows(const Cell* cells, int width, int rows, int z, Block* block) {
 }
 
 int read_side(Input& input, const char* name, int most) {
-  const Token token = input.read_token();
-  if (token.is_within(1, most)) return static_cast<int>(token.value);
-  std::fprintf(stderr, "tomato: %s: expected an integer from 1 to %d", name, most);
-  if (most < kMaxSide) std::fprintf(stderr, " (%d cells at most)", kMaxCells);
-  refuse(token);
+  return read_integer(input, 1, most, [=] {
+    return name + (": expected an integer from 1 to " + std::to_string(most)) +
+           (most < kMaxSide ? " (" + std::to_string(kMaxCells) + " cells at most)" : "");
+  });
 }
 
 // The slow path, which takes any spelling of a cell and words the error.
 Cell read_cell(Input& input, int index, int width, int depth) {
-  const Token token = input.read_token();
-  if (token.is_within(-1, 1)) return token.value < 0 ? kEmpty : token.value == 0 ? kUnripe : kRipe;
-  std::fprintf(stderr, "tomato: layer %d, row %d, column %d: expected -1, 0 or 1",
-               index / width / depth + 1, index / width % depth + 1, index % width + 1);
-  refuse(token);
+  const int value = read_integer(input, -1, 1, [=] {
+    return "layer " + std::to_string(index / width / depth + 1) + ", row " +
+           std::to_string(index / width % depth + 1) + ", column " +
+           std::to_string(index % width + 1) + ": expected -1, 0 or 1";
+  });
+  return value < 0 ? kEmpty : value == 0 ? kUnripe : kRipe;
 }
 
 Box read_box(Input& input) {
   const int width = read_side(input, "width M", kMaxSide);
   const int depth = read_side(input, "depth N", kMaxSide);
   const int height = read_side(input, "height H", std::min(kMaxSide, kMaxCells / (width * depth)));
-  const int total = width * depth * height;
   Box box(width, depth, height);
   std::vector<Cell> pending(static_cast<std::size_t>(4 * width + kWindow));
   Cell* const first = pending.data();
   Cell* last = first;  // The cells from first to last are read, but not yet in the box.
-  int packed = 0;
   for (int z = 0; z < height; ++z) {
     for (int y = 0; y < depth; y += 4) {
       const int rows = std::min(4, depth - y);
-      const int wanted = rows * width;
-      // A window must not run past the last cell of the box.
-      const Cell* const stop = first + std::max(0, std::min(wanted, total - packed - kWindow / 2));
-      while ((last = read_windows(input, last, stop)) < first + wanted) {
-        *last = read_cell(input, packed + static_cast<int>(last - first), width, depth);
+      Cell* const stop = first + rows * width;
+      const auto index = [&] { return (z * depth + y) * width + static_cast<int>(last - first); };
+      while (last < stop) {
+        input.top_up(width * depth * height - index());
+        const Cell* const before = last;
+        last = FASTEST(convert)(input.next, input.end, last, stop);
+        if (last != before) continue;
+        *last = read_cell(input, index(), width, depth);
         ++last;
       }
       pack_rows(first, width, rows, z, box.row_of_blocks(y, z));
-      last = std::copy(first + wanted, last, first);
-      packed += wanted;
+      last = std::copy(stop, last, first);
     }
   }
   return box;
@@ -478,8 +434,16 @@ int main() {
   Input input;
   try {
     std::printf("%d\n", days_to_ripen(read_box(input)));
-  } catch (const BadInput&) {
-    return 1;
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw Failure("cannot write to standard output");
+    }
+    if (read_token(input).empty()) return 0;
+    std::fprintf(stderr, "tomato: warning: ignored the input after the last cell\n");
+    return 0;
+  } catch (const Failure& failure) {
+    std::fprintf(stderr, "tomato: %s\n", failure.c_str());
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "tomato: out of memory\n");
   }
-  return finish(input);
+  return 1;
 }

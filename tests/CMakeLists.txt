@@ -96,7 +96,7 @@ endfunction()
 foreach(problem IN LISTS problems)
   add_library(${problem}_subject OBJECT ${problem}/subject.cpp)
   embed(${problem} as_submitted $<$<BOOL:${FORCE_PORTABLE}>:FORCE_PORTABLE>)
-  embed(${problem} tiny_buffer INPUT_BUFFER_SIZE=23)
+  embed(${problem} tiny_buffer INPUT_BUFFER_SIZE=83)
   embed(${problem} portable INPUT_BUFFER_SIZE=29 FORCE_PORTABLE)
 
   file(GLOB sources CONFIGURE_DEPENDS ${problem}/*_test.cpp)

@@ -23,9 +23,10 @@ rows=(
   "boj     | tomato maze | $boj -std=gnu++20"
   "swea    | square_room | $swea -O0"
   "swea    | square_room | $swea -O2"
+  "linux   | $all        | $user -O1"
   "windows | $all        | $user -static -Wl,--stack,1048576"
   "arm     | $all        | $user -static"
-  "arm     | $all        | $user -static -DFORCE_PORTABLE"
+  "arm     | maze        | $user -static -DFORCE_PORTABLE"
   "libc++  | $all        | $user -stdlib=libc++"
 )
 
@@ -55,6 +56,7 @@ prepare() {
   case $1 in
     boj) conda_gcc 11.1 ;;
     swea) conda_gcc 10.4 ;;
+    linux) compiler=g++ ;;
     windows)
       need_packages g++-mingw-w64-x86-64-win32 wine wine64
       start_wine

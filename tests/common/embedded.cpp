@@ -8,40 +8,45 @@
 #include <bitset>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
-#if defined(__SSE2__) || defined(_M_X64)
-#include <emmintrin.h>
+#ifdef __x86_64__
+#include <immintrin.h>
 #endif
 
 #include <sstream>
 
 namespace {
 
-Outcome outcome;
-
 namespace redirected {
 using namespace ::std;
 
 istringstream cin;
+ostringstream cout;
+ostringstream cerr;
+
+[[maybe_unused]] int getchar() { return cin.get(); }
 [[maybe_unused]] size_t fread(void* target, size_t /*size*/, size_t count, FILE* /*file*/) {
   return static_cast<size_t>(
       cin.read(static_cast<char*>(target), static_cast<streamsize>(count)).gcount());
 }
 template <class... Values>
 void fprintf(FILE* file, const char* format, Values... values) {
-  array<char, 256> text{};
+  array<char, 512> text{};
   snprintf(text.data(), text.size(), format, values..., 0);  // A bare format would draw a warning.
-  (file == stderr ? outcome.err : outcome.out) += text.data();
+  (file == stderr ? cerr : cout) << text.data();
 }
 template <class... Values>
 void printf(const char* format, Values... values) {
   redirected::fprintf(stdout, format, values...);
 }
-int fflush(FILE* /*file*/) { return 0; }
+[[maybe_unused]] int fflush(FILE* /*file*/) { return 0; }
+[[maybe_unused]] int feof(FILE* /*file*/) { return cin.eof() ? 1 : 0; }
 int ferror(FILE* /*file*/) { return 0; }
 }  // namespace redirected
 
@@ -55,7 +60,8 @@ namespace std = redirected;
 Outcome BUILD(const std::string& input) {
   redirected::cin.clear();
   redirected::cin.str(input);
-  outcome = {};
-  outcome.status = solution::main();
-  return outcome;
+  redirected::cout.str("");
+  redirected::cerr.str("");
+  const int status = solution::main();
+  return {status, redirected::cout.str(), redirected::cerr.str()};
 }

@@ -1,4 +1,5 @@
 // The real programs on real pipes, with extreme input, in 1 MB of stack and 64 MB of memory.
+#include "base/spacing.h"
 #include "common/expect.h"
 #include "common/shell.h"
 
@@ -11,6 +12,17 @@ class Stream : public Shell {
     sh("ulimit -s 1024 && P=" + subject().problem.name + " && S=\"$PROJECT/samples/$P/" +
            subject().sample + "\" && " + script,
        64 << 10);
+  }
+
+  // A program that waits for more input is killed after a minute.
+  testing::AssertionResult answers_at_once(const std::string& program, const std::string& input,
+                                           const std::string& expected) {
+    write_file(scratch_ / "input", input);
+    write_file(scratch_ / "expected", expected);
+    sh("rm -f in out; mkfifo in out; " + program + R"( < in > out &
+        (sleep 60; kill $!) > /dev/null 2>&1 &
+        exec 3> in 4< out; cat input >&3; head -n $(wc -l < expected) <&4 | cmp - expected)");
+    return gave(0, {});
   }
 };
 
@@ -35,7 +47,7 @@ TEST_F(Stream, EndlessOrUnreadableInput) {
   capped(R"({ cat "$S.in"; yes 1; } | $P)");
   EXPECT_TRUE(gave(0, {"warning"}));
   capped("$P < .");
-  EXPECT_TRUE(gave(1, {"the end of the input"}));
+  EXPECT_TRUE(gave(1, {"cannot read standard input"}));
 }
 
 TEST_F(Stream, OneByteAtATime) {
@@ -43,6 +55,21 @@ TEST_F(Stream, OneByteAtATime) {
               printf "\\$byte"; sleep 0.001
             done | $P | cmp - "$S.out")");
   EXPECT_TRUE(gave(0, {}));
+}
+
+TEST_F(Stream, AnAnswerComesWhileThePipeIsOpen) {
+  const Problem& problem = subject().problem;
+  Random random(1);
+  std::vector<std::string> inputs = {subject().valid(), respaced(subject().valid(), "  ", " \r\n")};
+  for (int side = 2; side < 14; ++side) inputs.push_back(problem.small_case(random, side));
+  for (const Shape& shape : problem.check_shapes) inputs.push_back(shape.make(random));
+  for (const std::string& input : inputs) {
+    ASSERT_TRUE(answers_at_once(problem.name, input, problem.answer(input)))
+        << input.substr(0, 200);
+  }
+  // The cases so far are answered in the middle of the next one.
+  if (subject().earlier.empty()) return;
+  EXPECT_TRUE(answers_at_once(problem.name, subject().head, subject().earlier));
 }
 
 TEST_F(Stream, OutputThatCannotBeWritten) {

@@ -5,6 +5,14 @@ namespace {
 
 using Extremes = Shell;
 
+TEST_F(Extremes, AFailedAllocation) {
+  sh("ulimit -v 7000 && echo 1 1 1 | square_room");
+  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  sh("ulimit -v 7000; echo 1 5000 | square_room");
+  EXPECT_TRUE(gave(1, {}));
+  EXPECT_EQ(last_.err, "square_room: out of memory\n");
+}
+
 TEST_F(Extremes, TheLargestHeaderAndNothingMore) {
   sh("echo 1000000000 5000 | square_room", 64 << 10);
   EXPECT_TRUE(gave(1, {"case 1, row 1, column 1"}));

@@ -32,7 +32,7 @@ TEST(SquareRoom, VariedCasesAcrossWordEdges) {
   }
 }
 
-TEST(SquareRoom, EachUsualLengthOfNumber) {
+TEST(SquareRoom, EachLengthOfNumber) {
   Random random(2);
   for (const int side : {4, 5, 14, 15, 44, 45, 100, 141, 142, 447, 448}) {
     const Cases cases = {varied_rooms(random, side), varied_rooms(random, side)};
@@ -44,6 +44,29 @@ TEST(SquareRoom, EveryLengthOfToken) {
   for (std::size_t zeros = 0; zeros < 24; ++zeros) {
     const std::string pad(zeros, '0');
     ASSERT_TRUE(answers(respaced("1\n3\n9 3 4\n6 1 5\n7 8 2", ' ' + pad, '\n' + pad), "#1 3 3\n"));
+  }
+}
+
+// The inputs of the common tests are too short for a whole window.
+TEST(SquareRoom, EachFaultAtEachPlaceOfALargerGrid) {
+  const std::string valid = text({snake(12), snake(3)});
+  int room = 0;
+  for (std::size_t at = valid.find("\n1 ") + 1; room < 144; ++room) {
+    const std::size_t end = valid.find_first_of(" \n", at);
+    const std::string number = valid.substr(at, end - at);
+    const auto with = [&](const std::string& token) {
+      return valid.substr(0, at) + token + valid.substr(end);
+    };
+    const std::string place = "case 1, " + row_and_column({room % 12, room / 12, 0}) + ':';
+    for (const std::string& bad : {std::string("0"), std::string("0145"), number + 'x',
+                                   "100000000" + number, '-' + number}) {
+      ASSERT_TRUE(complains(with(bad), 1, "", {place, '"' + bad + '"'}));
+    }
+    ASSERT_TRUE(answers(with("0000000" + number), "#1 1 144\n#2 1 9\n"));
+    if (room > 0) {
+      ASSERT_TRUE(complains(with("1"), 1, "", {place, "\"1\" repeated"}));
+    }
+    at = end + 1;
   }
 }
 

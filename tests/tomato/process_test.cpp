@@ -5,6 +5,14 @@ namespace {
 
 using Extremes = Shell;
 
+TEST_F(Extremes, AFailedAllocation) {
+  sh("ulimit -v 20000 && echo 2 2 1 1 1 1 1 | tomato");
+  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  sh("ulimit -v 20000; echo 1000 1000 100 | tomato");
+  EXPECT_TRUE(gave(1, {}));
+  EXPECT_EQ(last_.err, "tomato: out of memory\n");
+}
+
 TEST_F(Extremes, TheLargestHeaderAndNothingMore) {
   sh("echo 1000 1000 100 | tomato", 64 << 10);
   EXPECT_TRUE(gave(1, {"layer 1, row 1, column 1"}));

@@ -63,6 +63,12 @@ TEST(Tomato, SwappingAxesChangesNothing) {
   }
 }
 
+TEST(Tomato, TreesOfCorridors) {
+  Random random(4);
+  for (int side = 2; side <= 40; ++side)
+    ASSERT_TRUE(matches_reference(tree(random, {side, 21, 9})));
+}
+
 TEST(Tomato, AFullSizeSnake) {
   // 2,500 rows of 100, one cell between each two, and the start takes no day.
   EXPECT_TRUE(answers(text(snake({100, 100, 100})), 2500 * 100 + 2499 - 1));
