@@ -17,9 +17,7 @@
 //    converted, and eight rooms compared, at once. Each of the two has a plain twin.
 //
 // Time O(N^2). Memory: two bits a room, and three rows. Tested against a search from every room.
-//
-// SWEA screens submissions by a list that it does not publish, so this file keeps to headers seen
-// in accepted C++14 code. If it is refused all the same, paste the textbook file.
+// SWEA does not publish its source filter. If it refuses this file, paste the textbook one.
 
 #include <algorithm>
 #include <bitset>
@@ -87,7 +85,7 @@ inline Word doors_from(const unsigned char* building, Room room) {
 }
 
 // The rooms in a view before the first one whose bit is set.
-std::size_t before(Word bits) { return std::bitset<64>(~bits & (bits - 1)).count() / 2; }
+Room before(Word bits) { return Room(std::bitset<64>(~bits & (bits - 1)).count() / 2); }
 
 // The rooms in view that have `length` doors in a row ahead of them. For three:
 //
@@ -115,9 +113,9 @@ Walk longest_walk(const unsigned char* building, Room rooms) {
       first += kView;
       continue;
     }
-    const Room start = first += static_cast<Room>(before(starts));
-    while (doors_from(building, first) == kAllDoors) first += kView;  // On to the dead end,
-    first += static_cast<Room>(before(~doors_from(building, first) & kAllDoors)) + 1;  // and past.
+    const Room start = first + before(starts);
+    for (first = start; doors_from(building, first) == kAllDoors;) first += kView;
+    first += before(~doors_from(building, first) & kAllDoors) + 1;  // One past the dead end.
     if (first - start > best.count) best = {start, first - start};
   }
   return best;
@@ -206,8 +204,8 @@ AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* num
   std::fill_n(tails + count, 8, tails[0]);
   Rooms wrong{};
   for (int i = 0; i < count; i += 8) {
-    const auto halves =
-        __builtin_ia32_packusdw256(to_halves(tails + i, wrong), to_halves(tails + i + 4, wrong));
+    const auto low = to_halves(tails + i, wrong);
+    const Shorts halves = __builtin_ia32_packusdw256(low, to_halves(tails + i + 4, wrong));
     const auto two = Words(__builtin_ia32_pmaddwd256(halves, Shorts(Rooms{} + (10000 | 1 << 16))));
     *reinterpret_cast<Unaligned*>(numbers + i) = Rooms(Words{two[0], two[2], two[1], two[3]});
     wrong |= Rooms(Rooms(two) - 1 >= most);
@@ -217,7 +215,8 @@ AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* num
   return numbers + count;
 }
 
-#define FASTEST(f) (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? f##_avx2 : f)
+bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"); }
+#define FASTEST(f) (has_avx2() ? f##_avx2 : (f))
 #else
 #define FASTEST(f) f
 #endif

@@ -4,23 +4,23 @@
 // its queue holds one cell at a time. Four steps lead from there to here.
 //
 // 1. Move 64 cells at a time. The box is cut into 4x4x4 blocks, and a set of cells in a block is
-// one
-//    word. A step along an axis is then a shift, and the cells that fall off a face enter the next
-//    block through the opposite face:
+//    one word. A step along an axis is then a shift, and the cells that fall off a face enter the
+//    next block through the opposite face:
 //
 //      this block   next block         this block   next block
 //      . . . #      . . . .            . . # o      # . . .
 //      . . # .      . . . .     ->     . # o #      . . . .        # ripened today
 //      . # . .      . . . .            # o # .      . . . .        o ripened yesterday
 //
-// 2. Keep a list of blocks in place of the queue. A block wakes when ripeness reaches one of its
-//    unripe tomatoes, and sleeps again after a day without change. So it works at most two days for
-//    each tomato in it, and the time stays linear.
+// 2. Keep a list of the blocks that are awake, called waves, in place of the queue. A block wakes
+//    when ripeness reaches one of its unripe tomatoes, and sleeps again after a day without change.
+//    So it works at most two days for each tomato in it, and the time stays linear.
 //
 // 3. Take two shortcuts: to -1 if a tomato is walled in, and through a block without any list while
 //    there is only one wave, as in a corridor that takes 250,000 days.
 //
-// 4. Read 64 bytes at a time, since reading is now half of the work.
+// 4. Read 64 bytes at a time, since reading is now half of the work. That takes AVX2; a plain twin
+//    stands in where the processor has none.
 //
 // Time O(MNH). Memory: 16 bytes a block, and 24 more while it is awake.
 // Tested against a plain search with one queue.
@@ -195,9 +195,8 @@ bool is_blank(int byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); 
 struct Input {
   int get() { return next != end ? *next++ : std::getchar(); }
 
-  // Reads on if less than a window is left. A cell takes two bytes at least, so this asks for no
-  // byte beyond the last cell's line: typed input is answered, and a window holds only the box's
-  // cells.
+  // Reads on if less than a window is left. A cell takes two bytes at least, so this asks for none
+  // beyond the last cell's line: typed input is answered, and a window holds only cells.
   void top_up(std::ptrdiff_t cells_owed) {
     if (end - next < kWindow && 2 * cells_owed >= kWindow && std::feof(stdin) == 0) {
       const std::ptrdiff_t kept = end - next;
@@ -360,7 +359,8 @@ AVX2 Cell* convert_avx2(const unsigned char*& text, const unsigned char* end, Ce
   return cells;
 }
 
-#define FASTEST(f) (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? f##_avx2 : f)
+bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"); }
+#define FASTEST(f) (has_avx2() ? f##_avx2 : (f))
 #else
 #define FASTEST(f) f
 #endif
@@ -422,7 +422,7 @@ Box read_box(Input& input) {
         ++last;
       }
       pack_rows(first, width, rows, z, box.row_of_blocks(y, z));
-      last = std::copy(stop, last, first);
+      last = std::copy(first + rows * width, last, first);
     }
   }
   return box;
