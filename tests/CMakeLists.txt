@@ -58,7 +58,8 @@ target_compile_definitions(suite INTERFACE "PROJECT=\"${PROJECT_SOURCE_DIR}\""
   "BINARIES=\"${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}\"")
 target_link_libraries(suite INTERFACE test_code sanitizers GTest::gtest_main)
 
-add_library(common_tests OBJECT common/input_test.cpp common/source_test.cpp)
+add_library(common_tests OBJECT
+  common/drawn.cpp common/input_test.cpp common/picture_test.cpp common/source_test.cpp)
 target_link_libraries(common_tests PUBLIC suite)
 
 if(UNIX)

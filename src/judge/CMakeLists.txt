@@ -2,7 +2,7 @@ set(CMAKE_CXX_STANDARD 17)
 
 # ---- What is known of the problems. It is plain C++, and the tests use it on every system. -------
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp problems/*/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp explain/*.cpp problems/*/*.cpp)
 add_library(model STATIC problem.cpp ${sources})
 target_include_directories(model PUBLIC .)
 target_link_libraries(model PUBLIC warnings)
@@ -29,7 +29,7 @@ target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\""
 target_link_libraries(judge_parts PUBLIC model sanitizers)
 add_dependencies(judge_parts launcher)
 
-add_executable(judge main.cpp bench/bench.cpp)
+add_executable(judge main.cpp explain.cpp bench/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\"")
 target_link_libraries(judge PRIVATE judge_parts program)
 

@@ -5,18 +5,18 @@
 #include <cstdlib>
 #include <deque>
 #include <iostream>
-#include <sstream>
 
 #include "base/text.h"
 #include "bench/bench.h"
 #include "check/check.h"
+#include "explain.h"
 #include "system/files.h"
 
 namespace {
 
 constexpr const char* kHelp = R"(usage: judge check <problem> [options] FILE...
        judge check <problem> [options] -- <command...>
-       judge explain <problem> < input
+       judge explain <problem> [--steps] [--svg PICTURE] [FILE]
        judge bench [<problem>] [options]
 
 check runs your solution on the samples, on small random cases and on full-size
@@ -32,7 +32,9 @@ Python or JavaScript; several give a table. It is not a sandbox.
   --shrink-time SECONDS  when to stop shrinking (8)
   --save FOLDER          where counterexamples are kept (the current folder)
 
-explain draws why the answer to an input is what it is.
+explain draws why the answer to FILE, or to standard input, is what it is.
+  --steps                also show the textbook search, step by step
+  --svg PICTURE          also write the drawing as an SVG file
 
 bench builds the solutions with BOJ's flags and prints a table of their times.
   --runs N               runs of each program on each shape (21)
@@ -51,7 +53,8 @@ void print_help() {
               << "; " << problem.small_cases << " small cases)\n";
   }
   std::cout << "\nexamples:\n  judge check " << problems().back().number << " Solution.java\n"
-            << "  judge check " << problems().front().name << " -- ./a.out\n";
+            << "  judge check " << problems().front().name << " -- ./a.out\n"
+            << "  judge explain " << problems().front().name << " --steps input.txt\n";
 }
 
 class Arguments {
@@ -101,9 +104,8 @@ class Arguments {
   std::deque<std::string> words_;
 };
 
-[[noreturn]] void unexpected(const std::string& word,
-                             const std::string& hint = "see judge --help") {
-  throw std::runtime_error("unexpected '" + word + "' (" + hint + ')');
+[[noreturn]] void unexpected(const std::string& word) {
+  throw std::runtime_error("unexpected '" + word + "' (see judge --help)");
 }
 
 int check_command(Arguments& arguments) {
@@ -154,19 +156,20 @@ int check_command(Arguments& arguments) {
 
 int explain_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
-  if (!arguments.empty()) unexpected(arguments.take(""), "explain reads standard input");
-  std::ios::sync_with_stdio(false);
-  std::ostringstream text;
-  text << std::cin.rdbuf();
-  Tokens input(text.str());
-  try {
-    std::cout << problem.explain(input, wants_colour()) << std::flush;
-  } catch (const BadInput& error) {
-    std::cerr << "judge: " << error.what() << '\n';
-    return 1;
+  ExplainOptions options;
+  while (!arguments.empty()) {
+    const std::string word = arguments.take("");
+    if (word == "--steps") {
+      options.steps = true;
+    } else if (word == "--svg") {
+      options.picture = arguments.value_of(word);
+    } else if (word[0] != '-' && !options.file) {
+      options.file = word;
+    } else {
+      unexpected(word);
+    }
   }
-  if (!input.at_end()) std::cerr << "judge: warning: ignored the input after the last number\n";
-  return 0;
+  return explain(problem, options) ? 0 : 1;
 }
 
 int bench_command(Arguments& arguments) {

@@ -8,6 +8,7 @@
 #include "base/cuts.h"
 #include "base/random.h"
 #include "base/tokens.h"
+#include "explain/figure.h"
 
 enum class Site { kBoj, kSwea };
 inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWEA"; }
@@ -37,7 +38,7 @@ struct Problem {
   std::string (*solve)(Tokens& input) = nullptr;
   std::optional<std::string> (*allowed_form)(Tokens input) = nullptr;  // Tidied, if it is allowed.
   Candidates (*simpler)(Tokens input) = nullptr;
-  std::string (*explain)(Tokens& input, bool colour) = nullptr;
+  void (*explain)(Tokens& input, bool steps, const Show& show) = nullptr;  // A figure an answer.
 
   // The statement allows these, and a small case's sides go up to `max_side`.
   std::string (*small_case)(Random& random, int max_side) = nullptr;

@@ -13,7 +13,7 @@ struct Mistake {
 
 struct Subject {
   const Problem& problem;
-  std::string sample;  // The name of an official example.
+  std::string sample;  // The name of the statement's worked example.
 
   // A valid input, long enough for the fast paths, as head + "1" + tail.
   std::string head;

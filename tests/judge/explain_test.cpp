@@ -3,15 +3,48 @@
 
 namespace {
 
-using ExplainCommand = Shell;
+using Explain = Shell;
 
-TEST_F(ExplainCommand, ReadsStandardInputAndNamesAFault) {
-  sh("echo 1 2 1 2 3 4 | judge explain square_room");
-  EXPECT_TRUE(gave(0, {" [1] [2]\n  3   4\n"}));
+TEST_F(Explain, ReadsStandardInputOrAFile) {
+  sh("echo 1 2 1 2 3 4 > in; judge explain square_room < in > a; judge explain 1861 in | cmp - a "
+     "&& cat a");
+  EXPECT_TRUE(gave(0, {"#1 1 2: from room 1 (row 1, column 1) to room 2. No path is longer, and no "
+                       "lower start is as good.\n",
+                       "\n1> 2*\n3  4\n"}));
+  sh("judge explain 1861 --steps in --svg 그림.svg && head -c 4 그림.svg");
+  EXPECT_TRUE(gave(0, {"\nStep 1: ", "<svg"}));
+}
+
+TEST_F(Explain, TheWidthDecidesWhatStandsSideBySide) {
+  const std::string explain =
+      R"( judge explain maze "$PROJECT/samples/maze/boj_7.in" | grep -c ^plate)";
+  sh("COLUMNS=80" + explain + "; COLUMNS=40" + explain);
+  EXPECT_EQ(last_.out, "1\n3\n");
+}
+
+TEST_F(Explain, NamesAFault) {
   sh("echo 2 2 1 0 1 7 0 | judge explain tomato");
   EXPECT_TRUE(gave(1, {"layer 1, row 2, column 1: expected", "found \"7\""}));
   sh("judge explain maze");
   EXPECT_TRUE(gave(1, {"plate 1, row 1, column 1", "the end of the input"}));
+  sh("judge explain maze none.in");
+  EXPECT_TRUE(gave(2, {"cannot read none.in"}));
+  sh("echo 1 1 1 | judge explain 1861 --svg none/a.svg");
+  EXPECT_TRUE(gave(2, {"cannot write none/a.svg"}));
+  sh("echo 1 1 1 > a; judge explain 1861 --svg a a; judge explain 1861 --svg a < a; cat a");
+  EXPECT_EQ(last_.out, "1 1 1\n");
+}
+
+TEST_F(Explain, ReadsNoFurtherThanItMust) {
+  constexpr std::int64_t kMemoryKib = 100 << 10;
+  sh("judge explain tomato < /dev/zero", kMemoryKib);
+  EXPECT_TRUE(gave(1, {"width M", "\\x00"}));
+  sh("yes 2 | judge explain tomato", kMemoryKib);
+  EXPECT_TRUE(gave(1, {"layer 1, row 1, column 1"}));
+  sh("yes 1 | judge explain tomato", kMemoryKib);
+  EXPECT_TRUE(gave(0, {"Answer 0", "warning"}));
+  sh("{ echo 1 1 1 1; yes ''; } | judge explain tomato", kMemoryKib);
+  EXPECT_TRUE(gave(0, {"Answer 0"}));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 const Subject& subject() {
   static const Subject subject = {
       find_problem("maze"),
-      "boj_2",
+      "boj_7",
       repeated("1 1 1 1 1\n", 7) + "1 ",
       " 1 1 1\n" + repeated("1 1 1 1 1\n", 17),
       "plate 2, row 3, column 2",

@@ -15,9 +15,9 @@ int one_search_each(const Grid& box) {
   for (int ripe = 0; ripe < box.size(); ++ripe) {
     if (box[ripe] != tomato::kRipe) continue;
     left[ripe] = tomato::kRipe;
-    const Grid days = tomato::ripening_days(left);
+    const Grid days = tomato::ripen(left).distance;
     for (int i = 0; i < box.size(); ++i) {
-      if (days[i] != tomato::kNever) left[i] = tomato::kEmpty;
+      if (days[i] != Flood::kNever) left[i] = tomato::kEmpty;
       last_day = std::max(last_day, days[i]);
     }
   }

@@ -2,6 +2,21 @@
 
 #include <utility>
 
+Flood flood(const Grid& grid, std::vector<int> starts, int passable) {
+  Flood result{Grid(grid.sides, Flood::kNever), std::move(starts)};
+  result.order.reserve(grid.cells.size());
+  for (const int start : result.order) result.distance[start] = 0;
+  for (std::size_t head = 0; head < result.order.size(); ++head) {
+    const int from = result.order[head];
+    grid.for_each_neighbour(from, [&](int next) {
+      if (grid[next] != passable || result.distance[next] != Flood::kNever) return;
+      result.distance[next] = result.distance[from] + 1;
+      result.order.push_back(next);
+    });
+  }
+  return result;
+}
+
 std::string rows_text(const Grid& grid) {
   std::string text;
   for (int i = 0; i < grid.size(); ++i) {

@@ -1,6 +1,7 @@
 // A box of numbers. It holds a tomato box, five plates, or one floor of rooms.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ struct Grid {
   int operator[](int i) const { return cells[static_cast<std::size_t>(i)]; }
   int& at(Point p) { return (*this)[index(p)]; }
   int at(Point p) const { return (*this)[index(p)]; }
+  int find(int value) const {  // The first cell that holds it, or size().
+    return static_cast<int>(std::find(cells.begin(), cells.end(), value) - cells.begin());
+  }
 
   // Calls visit with the index of each cell that shares a face with cell i.
   template <class Visit>
@@ -35,6 +39,14 @@ struct Grid {
   Point sides;
   std::vector<int> cells;
 };
+
+// A breadth-first search, with its neighbours in the textbook solutions' order.
+struct Flood {
+  static constexpr int kNever = -1;
+  Grid distance;
+  std::vector<int> order;  // The cells as they entered the queue.
+};
+Flood flood(const Grid& grid, std::vector<int> starts, int passable);
 
 // The cells as the judges write them: a line for each row.
 std::string rows_text(const Grid& grid);

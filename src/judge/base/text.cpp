@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <locale>
+#include <sstream>
 
 namespace {
 
@@ -35,4 +36,16 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
     }
   }
   return next < text.data() + text.size() ? result + "..." : result;
+}
+
+std::string wrapped(const std::string& text, int columns) {
+  std::string lines;
+  std::size_t used = 0;
+  std::istringstream words(text);
+  for (std::string word; words >> word; lines += word) {
+    const bool fits = static_cast<int>(used + 1 + word.size()) <= columns;
+    if (used > 0) lines += fits ? ' ' : '\n';
+    used = word.size() + (used > 0 && fits ? used + 1 : 0);
+  }
+  return lines.empty() ? lines : lines + '\n';
 }

@@ -9,6 +9,9 @@
 std::string printable(std::string_view text, std::size_t limit = std::string::npos,
                       char32_t highest = 0x10FFFF);
 
+// As lines of at most `columns`, broken at blanks. No text gives no line.
+std::string wrapped(const std::string& text, int columns);
+
 inline bool ends_with(std::string_view text, std::string_view ending) {
   return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;
 }

@@ -138,7 +138,7 @@ class Checker {
     }
     if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
     out_ << '\n' << evidence(failure) << '\n';
-    if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure.input) << '\n';
+    if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure) << '\n';
     if (looks_like_debugging(failure)) remark(kDebugging);
 
     const Trial again = program_.attempt(failure.input);

@@ -10,6 +10,7 @@
 
 #include "base/text.h"
 #include "check/excerpt.h"
+#include "explain/text.h"
 
 namespace fs = std::filesystem;
 
@@ -88,10 +89,16 @@ std::string evidence(const Trial& failure) {
          outputs(failure);
 }
 
-std::string drawing(const Problem& problem, const std::string& input) {
-  Tokens tokens(input);
-  const std::string text = problem.explain(tokens, wants_colour());
-  return lines_of(text).size() <= kMostInputLines ? text : "";
+std::string drawing(const Problem& problem, const Trial& failure) {
+  const std::size_t wanted =
+      std::min(first_difference(failure), lines_of(failure.expected).size() - 1);
+  Tokens input(failure.input);
+  std::string text;
+  std::size_t answers = 0;
+  problem.explain(input, false, [&](const Figure& figure) {
+    if (answers++ == wanted) text = as_text(figure, {terminal_columns(), 16, wants_colour()});
+  });
+  return text;
 }
 
 std::string table(const std::vector<Solution>& solutions, const std::vector<Result>& results) {

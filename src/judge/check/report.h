@@ -15,7 +15,7 @@ struct Result {
 std::string headline(const Trial& failure, const Limits& limits);  // It begins with the verdict.
 std::string outputs(const Trial& failure);                         // The program's own.
 std::string evidence(const Trial& failure);  // The input, the expected output, and those.
-std::string drawing(const Problem& problem, const std::string& input);
+std::string drawing(const Problem& problem, const Trial& failure);  // Of the first wrong answer.
 std::string table(const std::vector<Solution>& solutions, const std::vector<Result>& results);
 
 // Whether the expected lines are all there, in order, among others.

@@ -1,6 +1,7 @@
 #include "system/files.h"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -47,21 +48,25 @@ fs::path shipped(const std::string& name) {
                            ": judge needs the folder that it was built or installed in");
 }
 
+std::ifstream open_file(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (file && !fs::is_directory(path)) return file;
+  throw std::runtime_error("cannot read " + path.string() + ": " +
+                           std::strerror(file ? EISDIR : errno));
+}
+
 std::string read_file(const fs::path& path) {
-  const std::ifstream file(path, std::ios::binary);
-  if (!file || fs::is_directory(path)) {
-    throw std::runtime_error("cannot read " + path.string() + ": " +
-                             std::strerror(file ? EISDIR : errno));
-  }
   std::ostringstream text;
-  text << file.rdbuf();
+  text << open_file(path).rdbuf();
   return text.str();
 }
 
 void write_file(const fs::path& path, const std::string& text) {
   std::ofstream file(path, std::ios::binary);
   // In one piece: how fast a file reads back depends on how it went into the system's cache.
-  if (!(file << text << std::flush)) throw std::runtime_error("cannot write " + path.string());
+  if (!(file << text << std::flush)) {
+    throw std::runtime_error("cannot write " + path.string() + ": " + std::strerror(errno));
+  }
 }
 
 void mark_unread(const fs::path& path) {
@@ -116,6 +121,16 @@ bool show_progress(const std::string& text) {
   if (!is_terminal(STDERR_FILENO)) return false;
   std::cerr << "\r\x1B[K" + text;
   return true;
+}
+
+int terminal_columns() {
+  const char* const chosen = std::getenv("COLUMNS");
+  long columns = chosen != nullptr ? std::strtol(chosen, nullptr, 10) : 0;
+  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {  // A pager takes only the first.
+    winsize size{};
+    if (columns <= 0 && ioctl(descriptor, TIOCGWINSZ, &size) == 0) columns = size.ws_col;
+  }
+  return columns <= 0 ? 100 : static_cast<int>(std::clamp(columns, 40L, 1000L));
 }
 
 bool wants_colour() {

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <fstream>
 #include <string>
 #include <vector>
 
+// These throw std::runtime_error, with the path.
+std::ifstream open_file(const std::filesystem::path& path);
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, const std::string& text);
 
@@ -38,6 +41,9 @@ class ScratchFolder {
 
 // If stderr is a terminal, rewrites one line there and returns true. An empty text clears it.
 bool show_progress(const std::string& text);
+
+// COLUMNS, or else the terminal's width, or else 100.
+int terminal_columns();
 
 // Whether stdout is a terminal, and NO_COLOR is not set.
 bool wants_colour();

@@ -1,54 +1,132 @@
+// The best stack and its route, or why there is none.
 #include <algorithm>
 
-#include "explain.h"
+#include "base/text.h"
 #include "problems/maze/model.h"
+
+using std::to_string;
 
 namespace maze {
 namespace {
 
-constexpr std::size_t kCellWidth = 3;
+constexpr Stack kAsGiven = {{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}}};
+constexpr const char* kTurns = "The top plate comes first, and each is turned @ degrees clockwise.";
+constexpr const char* kNoRoute =
+    "Answer -1: no order and turns of the plates give a route between opposite corners.";
 
-// The plates side by side. No route has 100 moves, so a step fits its cell.
-std::string draw(const Grid& plates, const Stack& stack, const std::vector<int>& route,
-                 bool colour) {
-  const Grid cube = build(plates, stack);
-  std::string text = "\n";
-  for (const Level level : stack) {
-    std::string title =
-        "  plate " + to_string(level.plate + 1) + " @" + to_string(90 * level.turns);
-    title.resize(kCellWidth * kSide + 1, ' ');
-    text += title;
+Figure bare(const Grid& cube, const Stack& stack) {
+  Figure figure;
+  figure.sides = kSides;
+  figure.title = [stack](int z) {
+    const Level level = stack[static_cast<std::size_t>(z)];
+    return "plate " + to_string(level.plate + 1) + " @" + to_string(90 * level.turns);
+  };
+  figure.cell = [cube](int i) {
+    return cube[i] == kOpen ? Cell{".", Kind::kOpen} : Cell{"#", Kind::kWall};
+  };
+  figure.legend = {{Kind::kWall, "#", "wall"}, {Kind::kOpen, ".", "open"}};
+  return figure;
+}
+
+std::vector<int> plates_with_an_open_corner(const Grid& plates) {
+  std::vector<int> found;
+  for (int z = 0; z < kSide; ++z) {
+    const auto is_open = [&](int x, int y) { return plates.at({x, y, z}) == kOpen; };
+    if (is_open(0, 0) || is_open(0, 4) || is_open(4, 0) || is_open(4, 4)) found.push_back(z);
   }
-  end_line(text);
-  for (int y = 0; y < kSide; ++y) {
-    for (int z = 0; z < kSide; ++z, text += ' ') {
-      for (int x = 0; x < kSide; ++x) {
-        const auto step = std::find(route.begin(), route.end(), cube.index({x, y, z}));
-        text += step != route.end()
-                    ? cell(to_string(step - route.begin()), kCellWidth, Ink::kGreen, colour)
-                : cube.at({x, y, z}) == kOpen ? cell(".", kCellWidth, Ink::kPlain, colour)
-                                              : cell("#", kCellWidth, Ink::kFaint, colour);
-      }
+  return found;
+}
+
+// The moves to the exit, if there were no walls.
+int moves_short(const Grid& cube, int cell) {
+  const auto [x, y, z] = cube.point(cell);
+  return 3 * (kSide - 1) - x - y - z;
+}
+
+// Of the stacks with both corners open, the one that gets nearest to the exit, and the cell where.
+std::pair<Stack, int> furthest(const Grid& plates) {
+  std::pair<Stack, int> best = {kAsGiven, -1};
+  for_each_stack(plates, [&](const Stack& stack, const Grid& cube) {
+    for (const int cell : flood(cube, {kEntrance}, kOpen).order) {
+      if (best.second < 0 || moves_short(cube, cell) < moves_short(cube, best.second))
+        best = {stack, cell};
     }
-    end_line(text);
-  }
-  return text;
+    return true;
+  });
+  return best;
+}
+
+void show_search(const Grid& cube, const Stack& stack, const Show& show) {
+  const Flood reach = flood(cube, {kEntrance}, kOpen);
+  const bool gets_out = reach.distance[kExit] != Flood::kNever;
+  const int last = reach.distance[gets_out ? kExit : reach.order.back()];
+  show_waves(reach, last, "Wave", "level", bare(cube, stack), show);
+  show({{gets_out ? "The exit is in wave " + to_string(last) + ", and the search stops."
+                  : "The queue runs empty, and the exit was never in it."},
+        true});
+}
+
+void explain_route(const Grid& plates, const Best& best, bool steps, const Show& show) {
+  const Grid cube = build(plates, best.stack);
+  const std::string moves = to_string(best.moves());
+  Figure figure = bare(cube, best.stack);
+  figure.caption = {"Answer " + moves + ": this stack has a route of " + moves +
+                        " moves, and none has a shorter one.",
+                    kTurns + std::string(" Numbers are steps.")};
+  figure.path = best.route;
+  figure.cell = [&, otherwise = figure.cell](int i) -> Cell {
+    const auto step = std::find(best.route.begin(), best.route.end(), i);
+    if (step == best.route.end()) return otherwise(i);
+    return {to_string(step - best.route.begin()), i == kEntrance ? Kind::kStart
+                                                  : i == kExit   ? Kind::kGoal
+                                                                 : Kind::kRoute};
+  };
+  figure.legend.insert(
+      figure.legend.end(),
+      {{Kind::kStart, "", "entrance"}, {Kind::kRoute, "", "route"}, {Kind::kGoal, "", "exit"}});
+  show(figure);
+  if (steps) show_search(cube, best.stack, show);
+}
+
+void explain_dead_end(const Grid& plates, bool steps, const Show& show) {
+  const auto [stack, nearest] = furthest(plates);
+  const Grid cube = build(plates, stack);
+  const Flood reach = flood(cube, {kEntrance}, kOpen);
+  Figure figure = bare(cube, stack);
+  figure.caption = {kNoRoute,
+                    "Of the stacks with both corners open, this one gets furthest: to level " +
+                        to_string(cube.point(nearest)[2] + 1) + ", " +
+                        row_and_column(cube.point(nearest)) + ", which lies " +
+                        counted(moves_short(cube, nearest), "cell", "cells") + " from the exit.",
+                    kTurns + std::string(" Numbers are moves from the entrance.")};
+  figure.most_heat = reach.distance[reach.order.back()];
+  figure.cell = [&, otherwise = figure.cell](int i) -> Cell {
+    const int moves = reach.distance[i];
+    if (moves == Flood::kNever) return otherwise(i);
+    return {to_string(moves), moves == 0 ? Kind::kStart : Kind::kHeat, moves};
+  };
+  figure.legend.back().meaning = "open, but out of reach";
+  figure.legend.push_back({Kind::kStart, "", "entrance"});
+  if (figure.most_heat > 0) figure.legend.push_back({Kind::kHeat, "", "within reach"});
+  show(figure);
+  if (steps) show_search(cube, stack, show);
 }
 
 }  // namespace
 
-std::string explain(const Grid& plates, bool colour) {
-  const Best best = solve(plates);
-  if (best.route.empty()) {
-    return "Answer -1: no order and turns of the plates give a route between opposite corners.\n"
-           "The plates as given (# wall, . open):\n" +
-           draw(plates, {{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}}}, {}, colour);
+void explain(const Grid& plates, bool steps, const Show& show) {
+  const std::vector<int> usable = plates_with_an_open_corner(plates);
+  if (usable.size() >= 2) {
+    const Best best = solve(plates);
+    return best.route.empty() ? explain_dead_end(plates, steps, show)
+                              : explain_route(plates, best, steps, show);
   }
-  return "Answer " + to_string(best.moves()) + ": this stack has a route of " +
-         to_string(best.moves()) +
-         " moves, and none has a shorter one.\n"
-         "Top plate first, each turned @ degrees clockwise (# wall, . open, numbers are steps):\n" +
-         draw(plates, best.stack, best.route, colour);
+  Figure figure = bare(plates, kAsGiven);
+  figure.caption = {kNoRoute,
+                    (usable.empty() ? "No plate" : "Only plate " + to_string(usable[0] + 1)) +
+                        " has an open corner. The entrance needs one, and the exit needs one on "
+                        "another plate, so no stack is searched."};
+  show(figure);
 }
 
 }  // namespace maze

@@ -18,23 +18,18 @@ void lay(const Grid& plates, Level level, int z, Grid& cube) {
 }
 
 // Picks an unused plate and a turn for level z and for each level after it.
-void search(const Grid& plates, int z, Stack& stack, Grid& cube, Best& best) {
-  if (z == kSide) {
-    const std::vector<int> route = shortest_route(cube);
-    if (!route.empty() && (best.route.empty() || route.size() < best.route.size())) {
-      best = {stack, route};
-    }
-    return;
-  }
-  for (int plate = 0; plate < kSide && best.moves() != 12; ++plate) {
+bool search(const Grid& plates, int z, Stack& stack, Grid& cube, const Visit& visit) {
+  if (z == kSide) return cube[kExit] == kWall || visit(stack, cube);
+  for (int plate = 0; plate < kSide; ++plate) {
     const auto is_this_plate = [plate](Level level) { return level.plate == plate; };
     if (std::any_of(stack.begin(), stack.begin() + z, is_this_plate)) continue;
     for (int turns = 0; turns < 4; ++turns) {
       stack[static_cast<std::size_t>(z)] = {plate, turns};
       lay(plates, {plate, turns}, z, cube);
-      if (cube[kEntrance] == kOpen) search(plates, z + 1, stack, cube, best);
+      if (cube[kEntrance] == kOpen && !search(plates, z + 1, stack, cube, visit)) return false;
     }
   }
+  return true;
 }
 
 }  // namespace
@@ -57,30 +52,27 @@ Grid build(const Grid& plates, const Stack& stack) {
   return cube;
 }
 
-std::vector<int> shortest_route(const Grid& cube) {
-  if (cube[kEntrance] == kWall || cube[kExit] == kWall) return {};
-  constexpr int kUnseen = -1;
-  Grid toward_exit(kSides, kUnseen);
-  toward_exit[kExit] = kExit;
-  std::array<int, kExit + 1> queue{kExit};
-  for (std::size_t head = 0, tail = 1; head < tail; ++head) {
-    cube.for_each_neighbour(queue[head], [&](int next) {
-      if (cube[next] == kWall || toward_exit[next] != kUnseen) return;
-      toward_exit[next] = queue[head];
-      queue[tail++] = next;
-    });
-  }
-  if (toward_exit[kEntrance] == kUnseen) return {};
-  std::vector<int> route{kEntrance};
-  while (route.back() != kExit) route.push_back(toward_exit[route.back()]);
-  return route;
+void for_each_stack(const Grid& plates, const Visit& visit) {
+  Stack stack{};
+  Grid cube(kSides);
+  search(plates, 0, stack, cube, visit);
 }
 
 Best solve(const Grid& plates) {
-  Stack stack{};
-  Grid cube(kSides);
   Best best;
-  search(plates, 0, stack, cube, best);
+  for_each_stack(plates, [&](const Stack& stack, const Grid& cube) {
+    const Grid to_exit = flood(cube, {kExit}, kOpen).distance;
+    const int moves = to_exit[kEntrance];
+    if (moves == Flood::kNever || (!best.route.empty() && moves >= best.moves())) return true;
+    best = {stack, {kEntrance}};
+    for (int left = moves - 1; left >= 0; --left) {
+      int onward = 0;
+      cube.for_each_neighbour(best.route.back(),
+                              [&](int next) { onward = to_exit[next] == left ? next : onward; });
+      best.route.push_back(onward);
+    }
+    return moves > 12;  // No route is shorter.
+  });
   return best;
 }
 

@@ -22,12 +22,13 @@ struct Level {
 using Stack = std::array<Level, kSide>;
 Grid build(const Grid& plates, const Stack& stack);
 
-// The cells of a shortest route from the entrance to the exit. Empty if there is none.
-std::vector<int> shortest_route(const Grid& cube);
+// Visits each stack whose entrance and exit are open, for as long as the visits return true.
+using Visit = std::function<bool(const Stack& stack, const Grid& cube)>;
+void for_each_stack(const Grid& plates, const Visit& visit);
 
 struct Best {
   Stack stack{};
-  std::vector<int> route;
+  std::vector<int> route;  // Its cells, from the entrance to the exit. Empty if there is none.
   int moves() const { return static_cast<int>(route.size()) - 1; }  // -1 without a route.
 };
 Best solve(const Grid& plates);
@@ -37,6 +38,6 @@ Grid restacked(Random& random, const Grid& plates);
 Grid varied_case(Random& random);
 
 // In drawing.cpp.
-std::string explain(const Grid& plates, bool colour);
+void explain(const Grid& plates, bool steps, const Show& show);
 
 }  // namespace maze

@@ -35,7 +35,9 @@ Problem problem() {
   problem.solve = [](Tokens& input) { return std::to_string(solve(read(input)).moves()) + '\n'; };
   problem.allowed_form = [](Tokens input) { return std::optional(rows_text(read(input))); };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
-  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  problem.explain = [](Tokens& input, bool steps, const Show& show) {
+    explain(read(input), steps, show);
+  };
   // Every maze is full-size, so there are no tiny cases and no shapes.
   problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
   problem.small_cases = 100;

@@ -1,42 +1,132 @@
+// The winning path, and why the other starts lose.
 #include <algorithm>
 
-#include "explain.h"
+#include "base/text.h"
 #include "problems/square_room/model.h"
+
+using std::to_string;
 
 namespace square_room {
 namespace {
 
-std::string explain_case(const Grid& rooms, bool colour) {
-  const auto [start, count] = solve(rooms);
-  const int last = start + count - 1;
-  std::string text = to_string(start) + ' ' + to_string(count) + ": ";
-  if (count == 1) {
-    text += "no move is possible, so each start visits only itself, and 1 is the lowest.\n";
-  } else {
-    text += "from room " + to_string(start) + " (" +
-            row_and_column(rooms.point(find(rooms, start))) + ") to room " + to_string(last) +
-            ". No path is longer, and no lower start is as good.\n";
+class Drawing {
+ public:
+  explicit Drawing(const Grid& rooms) : rooms_(rooms), cell_of_(rooms.sides), best_(solve(rooms)) {
+    for (int i = 0; i < rooms.size(); ++i) cell_of_[rooms[i] - 1] = i;
   }
-  const std::size_t width = to_string(rooms.size()).size() + 3;
-  if (!fits(rooms, width)) return text + "The grid is too large to draw.\n";
-  for (int i = 0; i < rooms.size(); ++i) {
-    const std::string number = to_string(rooms[i]);
-    const bool on_path = start <= rooms[i] && rooms[i] <= last;
-    text += on_path ? cell('[' + number + ']', width, Ink::kGreen, colour)
-                    : cell(number + ' ', width, Ink::kPlain, colour);
-    if ((i + 1) % rooms.sides[0] == 0) end_line(text);
+
+  Figure answer(int test_case) const {
+    const auto [start, count] = best_;
+    Figure figure = walk_to(start + count - 1);
+    figure.focus = point(start);
+    figure.caption = {
+        '#' + to_string(test_case) + ' ' + to_string(start) + ' ' + to_string(count) + ": " +
+        (count == 1 ? "no move is possible, so each start visits only itself, and 1 is the lowest."
+                    : "from " + name(start) + " to room " + to_string(start + count - 1) +
+                          ". No path is longer, and no lower start is as good.")};
+    figure.legend = {{Kind::kStart, "", "start"},
+                     {Kind::kRoute, "> < ^ v", "the path"},
+                     {Kind::kGoal, "*", "its end"}};
+    for (int room = start; room < start + count; ++room) figure.path.push_back(cell(room));
+    return figure;
   }
-  return text;
-}
+
+  Figure step(int moves) const {
+    const int room = best_.start + moves;
+    std::string beside;
+    rooms_.for_each_neighbour(
+        cell(room), [&](int i) { beside += (beside.empty() ? "" : ", ") + to_string(rooms_[i]); });
+    Figure figure = walk_to(room);
+    figure.is_step = true;
+    figure.focus = point(room);
+    figure.caption = {
+        "Step " + to_string(moves) + ": " + name(room) + ", with " +
+            counted(moves + 1, "room", "rooms") + " visited.",
+        "Next door: " + (beside.empty() ? "none" : beside) + ". " +
+            (has_door(room) ? "On to " + to_string(room + 1) + '.'
+                            : "There is no " + to_string(room + 1) + ", so the walk ends.")};
+    return figure;
+  }
+
+  Figure losers() const {
+    constexpr std::size_t kMostNamed = 8;
+    std::vector<Walk> walks;
+    for (int room = 1, start = 1; room <= rooms_.size(); ++room) {
+      if (has_door(room)) continue;
+      if (start != best_.start) walks.push_back({start, room - start + 1});
+      start = room + 1;
+    }
+    std::stable_sort(walks.begin(), walks.end(), [](Walk a, Walk b) { return a.count > b.count; });
+    Figure figure{{rooms_.size() == 1 ? "There is no other start." : "Why the other starts lose:"},
+                  true};
+    for (std::size_t i = 0; i < walks.size() && i < kMostNamed; ++i) {
+      const auto [start, count] = walks[i];
+      figure.caption.push_back(
+          "Start " + to_string(start) + " visits " + counted(count, "room", "rooms") +
+          (count == best_.count ? " too, but " + to_string(best_.start) + " is lower."
+                                : ": there is no " + to_string(start + count) + " next to " +
+                                      to_string(start + count - 1) + '.'));
+    }
+    if (walks.size() > kMostNamed) {
+      figure.caption.push_back(
+          "Left out: " +
+          counted(static_cast<int>(walks.size() - kMostNamed), "more start", "more starts") +
+          ", none better than the last.");
+    }
+    const int inside = rooms_.size() - static_cast<int>(walks.size()) - 1;
+    if (inside > 0) {
+      figure.caption.push_back(counted(inside, "room has", "rooms have") +
+                               " a neighbour one lower, which is a better start by one room.");
+    }
+    return figure;
+  }
+
+  int count() const { return best_.count; }
+
+ private:
+  int cell(int room) const { return cell_of_[room - 1]; }
+  Grid::Point point(int room) const { return rooms_.point(cell(room)); }
+  std::string name(int room) const {
+    return "room " + to_string(room) + " (" + row_and_column(point(room)) + ')';
+  }
+
+  bool has_door(int room) const {
+    bool door = false;
+    rooms_.for_each_neighbour(cell(room), [&](int i) { door = door || rooms_[i] == room + 1; });
+    return door;
+  }
+
+  // The winning walk, as far as room `last`.
+  Figure walk_to(int last) const {
+    Figure figure;
+    figure.sides = rooms_.sides;
+    figure.cell = [this, last](int i) -> Cell {
+      const int room = rooms_[i];
+      if (room < best_.start || room > last) return {to_string(room), Kind::kOpen, 0, " "};
+      if (room == last) return {to_string(room), Kind::kGoal, 0, "*"};
+      const int way = cell(room + 1) - i;
+      return {to_string(room), room == best_.start ? Kind::kStart : Kind::kRoute, 0,
+              way == 1    ? ">"
+              : way == -1 ? "<"
+              : way > 0   ? "v"
+                          : "^"};
+    };
+    return figure;
+  }
+
+  const Grid& rooms_;
+  Grid cell_of_;
+  Walk best_;
+};
 
 }  // namespace
 
-std::string explain(const Cases& cases, bool colour) {
-  std::string text;
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    text += (i == 0 ? "#" : "\n#") + to_string(i + 1) + ' ' + explain_case(cases[i], colour);
-  }
-  return text;
+void explain(const Grid& rooms, int test_case, bool steps, const Show& show) {
+  const Drawing drawing(rooms);
+  show(drawing.answer(test_case));
+  if (!steps) return;
+  show_steps(drawing.count(), "Steps", show, [&](int moves) { show(drawing.step(moves)); });
+  show(drawing.losers());
 }
 
 }  // namespace square_room

@@ -32,10 +32,14 @@ int depth(const Grid& rooms, int from) {
 
 }  // namespace
 
-Cases read(Tokens& tokens) {
+void for_each_case(Tokens& tokens, const std::function<void(Grid rooms, int number)>& visit) {
   const int count = tokens.read(1, 1'000'000'000, [] { return std::string("case count T"); });
+  for (int i = 1; i <= count; ++i) visit(read_case(tokens, "case " + std::to_string(i)), i);
+}
+
+Cases read(Tokens& tokens) {
   Cases cases;
-  for (int i = 1; i <= count; ++i) cases.push_back(read_case(tokens, "case " + std::to_string(i)));
+  for_each_case(tokens, [&](Grid rooms, int) { cases.push_back(std::move(rooms)); });
   return cases;
 }
 

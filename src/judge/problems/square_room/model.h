@@ -12,6 +12,7 @@ constexpr int kRealPath = 2200;
 
 using Cases = std::vector<Grid>;
 
+void for_each_case(Tokens& tokens, const std::function<void(Grid rooms, int number)>& visit);
 Cases read(Tokens& tokens);
 std::string text(const Cases& cases, const std::string& row_end = "\n");
 int largest_side(const Cases& cases);
@@ -41,6 +42,6 @@ std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 
 // In drawing.cpp.
-std::string explain(const Cases& cases, bool colour);
+void explain(const Grid& rooms, int test_case, bool steps, const Show& show);
 
 }  // namespace square_room

@@ -77,7 +77,10 @@ Problem problem() {
     return largest_side(cases) <= 1000 ? std::optional(text(cases)) : std::nullopt;
   };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
-  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  problem.explain = [](Tokens& input, bool steps, const Show& show) {
+    for_each_case(input,
+                  [&](const Grid& rooms, int number) { explain(rooms, number, steps, show); });
+  };
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
   problem.tiny_cases = 100;

@@ -23,9 +23,9 @@ Grid with_ripe(Grid box, Grid::Point point) {
 
 // Takes out the tomatoes that would never ripen, so that the answer is not -1.
 Grid all_reachable(Grid box) {
-  const Grid days = ripening_days(box);
+  const Grid days = ripen(box).distance;
   for (int i = 0; i < box.size(); ++i) {
-    if (days[i] == kNever) box[i] = kEmpty;
+    if (days[i] == Flood::kNever) box[i] = kEmpty;
   }
   return box;
 }

@@ -1,57 +1,76 @@
+// The day on which each tomato ripens.
 #include <algorithm>
 
-#include "explain.h"
+#include "base/text.h"
 #include "problems/tomato/model.h"
+
+using std::to_string;
 
 namespace tomato {
 namespace {
 
-std::string summary(const Grid& box, const Grid& days, int last_day) {
+// The answer's line, and the tomato that decides it.
+std::pair<std::string, int> conclusion(const Grid& box, const Grid& days, int last_day) {
   const auto place = [&](int i) {
     return "layer " + to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
   };
-  const auto count = [&](int kind) {
-    return to_string(std::count(box.cells.begin(), box.cells.end(), kind));
-  };
-  Grid stuck(box.sides);
-  for (int i = 0; i < box.size(); ++i) stuck[i] = box[i] == kUnripe && days[i] == kNever ? 1 : 0;
-  const std::ptrdiff_t stuck_count = std::count(stuck.cells.begin(), stuck.cells.end(), 1);
-  std::string text;
-  if (stuck_count > 0) {
-    text = "Answer -1: " + counted(stuck_count, "tomato never ripens", "tomatoes never ripen") +
-           ", the first at " + place(find(stuck, 1));
-  } else if (last_day > 0) {
-    text = "Answer " + to_string(last_day) + ": the tomato at " + place(find(days, last_day)) +
-           " ripens on day " + to_string(last_day) + ", and none later";
-  } else {
-    text = "Answer 0: no tomato is unripe";
+  std::vector<int> stuck;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == kUnripe && days[i] == Flood::kNever) stuck.push_back(i);
   }
-  return text + ".\nAt the start: " + count(kRipe) + " ripe, " + count(kUnripe) + " unripe, " +
-         count(kEmpty) + " empty.\n";
+  if (!stuck.empty()) {
+    return {
+        "Answer -1: " +
+            counted(static_cast<int>(stuck.size()), "tomato never ripens", "tomatoes never ripen") +
+            ", the first at " + place(stuck[0]) + '.',
+        stuck[0]};
+  }
+  const int last = days.find(last_day) % box.size();  // An empty box has none.
+  if (last_day == 0) return {"Answer 0: no tomato is unripe.", last};
+  return {"Answer " + to_string(last_day) + ": the tomato at " + place(last) + " ripens on day " +
+              to_string(last_day) + ", and none later.",
+          last};
 }
 
 }  // namespace
 
-std::string explain(const Grid& box, bool colour) {
-  const Grid days = ripening_days(box);
-  const int last_day = std::max(0, *std::max_element(days.cells.begin(), days.cells.end()));
-  const std::size_t width = to_string(last_day).size() + 1;
-  std::string text = summary(box, days, last_day);
-  if (!fits(box, width)) return text + "The box is too large to draw.\n";
-  text += "The day each tomato ripens (x never, . empty):\n";
-  for (int i = 0; i < box.size(); ++i) {
-    const auto [x, y, z] = box.point(i);
-    if (x == 0 && y == 0) text += "\nlayer " + to_string(z + 1) + '\n';
-    if (days[i] == kNever) {
-      text += box[i] == kEmpty ? cell(".", width, Ink::kFaint, colour)
-                               : cell("x", width, Ink::kRed, colour);
-    } else {
-      const Ink ink = days[i] == 0 ? Ink::kGreen : days[i] == last_day ? Ink::kYellow : Ink::kPlain;
-      text += cell(to_string(days[i]), width, ink, colour);
-    }
-    if (x + 1 == box.sides[0]) end_line(text);
-  }
-  return text;
+void explain(const Grid& box, bool steps, const Show& show) {
+  const Flood flood = ripen(box);
+  const Grid& days = flood.distance;
+  const int last_day = flood.order.empty() ? 0 : days[flood.order.back()];
+  const auto count = [&](int kind) { return std::count(box.cells.begin(), box.cells.end(), kind); };
+  const auto [answer, decider] = conclusion(box, days, last_day);
+  const bool all_ripen = days[decider] == last_day;
+
+  Figure figure{{answer, "At the start: " + to_string(count(kRipe)) + " ripe, " +
+                             to_string(count(kUnripe)) + " unripe, " + to_string(count(kEmpty)) +
+                             " empty. Each is drawn as the day it ripens."}};
+  figure.sides = box.sides;
+  figure.title = [](int z) { return "layer " + to_string(z + 1); };
+  figure.focus = box.point(decider);
+  figure.most_heat = last_day;
+  figure.cell = [&](int i) -> Cell {
+    if (box[i] == kEmpty) return {".", Kind::kEmpty};
+    if (days[i] == Flood::kNever) return {"x", Kind::kStuck};
+    if (days[i] == 0) return {"0", Kind::kStart};
+    return {to_string(days[i]), all_ripen && days[i] == last_day ? Kind::kGoal : Kind::kHeat,
+            days[i]};
+  };
+  figure.legend = {{Kind::kStart, "", "ripe at the start"}};
+  if (last_day > 0) figure.legend.push_back({Kind::kHeat, "", "day 1 to " + to_string(last_day)});
+  if (all_ripen && last_day > 0) figure.legend.push_back({Kind::kGoal, "", "the last to ripen"});
+  figure.legend.push_back({Kind::kStuck, "x", "never ripens"});
+  figure.legend.push_back({Kind::kEmpty, ".", "empty"});
+  show(figure);
+  if (!steps) return;
+
+  figure.cell = [&](int i) {
+    return box[i] == kEmpty ? Cell{".", Kind::kEmpty} : Cell{"o", Kind::kOpen};
+  };
+  figure.legend = {{Kind::kOpen, "o", "unripe"}, {Kind::kEmpty, ".", "empty"}};
+  show_waves(flood, last_day, "Day", "layer", figure, show);
+  const auto left = box.size() - count(kEmpty) - static_cast<std::ptrdiff_t>(flood.order.size());
+  show({{"The queue runs empty with " + counted(left, "tomato", "tomatoes") + " unripe."}, true});
 }
 
 }  // namespace tomato

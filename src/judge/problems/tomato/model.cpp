@@ -1,7 +1,6 @@
 #include "problems/tomato/model.h"
 
 #include <algorithm>
-#include <queue>
 
 namespace tomato {
 
@@ -33,29 +32,19 @@ bool is_allowed(const Grid& box) {
          std::count(box.cells.begin(), box.cells.end(), kEmpty) < box.size();
 }
 
-Grid ripening_days(const Grid& box) {
-  Grid days(box.sides, kNever);
-  std::queue<int> queue;
+Flood ripen(const Grid& box) {
+  std::vector<int> ripe;
   for (int i = 0; i < box.size(); ++i) {
-    if (box[i] != kRipe) continue;
-    days[i] = 0;
-    queue.push(i);
+    if (box[i] == kRipe) ripe.push_back(i);
   }
-  for (; !queue.empty(); queue.pop()) {
-    box.for_each_neighbour(queue.front(), [&](int next) {
-      if (box[next] != kUnripe || days[next] != kNever) return;
-      days[next] = days[queue.front()] + 1;
-      queue.push(next);
-    });
-  }
-  return days;
+  return flood(box, std::move(ripe), kUnripe);
 }
 
 int solve(const Grid& box) {
-  const Grid days = ripening_days(box);
+  const Grid days = ripen(box).distance;
   int last_day = 0;
   for (int i = 0; i < box.size(); ++i) {
-    if (box[i] == kUnripe && days[i] == kNever) return -1;
+    if (box[i] == kUnripe && days[i] == Flood::kNever) return -1;
     last_day = std::max(last_day, days[i]);
   }
   return last_day;

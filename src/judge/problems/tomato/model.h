@@ -8,13 +8,12 @@ namespace tomato {
 constexpr int kEmpty = -1;
 constexpr int kUnripe = 0;
 constexpr int kRipe = 1;
-constexpr int kNever = -1;
 
 Grid read(Tokens& tokens);
 std::string text(const Grid& box);
 bool is_allowed(const Grid& box);  // By the statement.
 
-Grid ripening_days(const Grid& box);  // Each cell's day, or kNever.
+Flood ripen(const Grid& box);  // A cell's distance is its day.
 int solve(const Grid& box);
 
 // In cases.cpp: seeded generators.
@@ -26,6 +25,6 @@ std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 
 // In drawing.cpp.
-std::string explain(const Grid& box, bool colour);
+void explain(const Grid& box, bool steps, const Show& show);
 
 }  // namespace tomato

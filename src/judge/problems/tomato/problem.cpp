@@ -35,7 +35,9 @@ Problem problem() {
     return is_allowed(box) ? std::optional(text(box)) : std::nullopt;
   };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
-  problem.explain = [](Tokens& input, bool colour) { return explain(read(input), colour); };
+  problem.explain = [](Tokens& input, bool steps, const Show& show) {
+    explain(read(input), steps, show);
+  };
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
   problem.tiny_cases = 100;

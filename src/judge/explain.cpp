@@ -1,0 +1,39 @@
+#include "explain.h"
+
+#include <iostream>
+
+#include "explain/svg.h"
+#include "explain/text.h"
+#include "system/files.h"
+
+bool explain(const Problem& problem, const ExplainOptions& options) {
+  std::error_code no_file;
+  if (options.picture && (options.picture->extension() == ".in" ||
+                          std::filesystem::equivalent(
+                              *options.picture, options.file.value_or("/dev/stdin"), no_file))) {
+    throw std::runtime_error("--svg would overwrite an input: " + options.picture->string());
+  }
+  std::ios::sync_with_stdio(false);
+  const std::ifstream file = options.file ? open_file(*options.file) : std::ifstream();
+  Tokens input(options.file ? *file.rdbuf() : *std::cin.rdbuf());
+  const Page page = {terminal_columns(), 60, wants_colour()};
+  const Page step_page = {page.columns, 24, page.colour};
+  Picture picture;
+  const char* gap = "";
+  try {
+    problem.explain(input, options.steps, [&](const Figure& figure) {
+      std::cout << gap << as_text(figure, figure.is_step ? step_page : page) << std::flush;
+      gap = "\n";
+      if (options.picture && !figure.is_step) picture.add(figure);
+    });
+  } catch (const BadInput& error) {
+    std::cerr << "judge: " << error.what() << '\n';
+    return false;
+  } catch (const std::ios::failure& error) {
+    std::cerr << "judge: cannot read the input: " << error.code().message() << '\n';
+    return false;
+  }
+  if (options.picture) write_file(*options.picture, picture.svg());
+  if (!input.at_end()) std::cerr << "judge: warning: ignored the input after the last number\n";
+  return true;
+}

@@ -1,0 +1,16 @@
+// Draws figures, one below another, as one SVG picture of less than 2 MB.
+#pragma once
+
+#include "explain/figure.h"
+
+class Picture {
+ public:
+  void add(const Figure& figure);
+  std::string svg() const;
+
+ private:
+  std::string body_;
+  int width_ = 0;
+  int height_ = 0;
+  int left_out_ = 0;
+};

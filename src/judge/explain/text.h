@@ -1,0 +1,12 @@
+// Draws a figure as text. Colour only stresses what the plain text already shows.
+#pragma once
+
+#include "explain/figure.h"
+
+struct Page {
+  int columns;
+  int lines;  // For the cells of one figure.
+  bool colour;
+};
+
+std::string as_text(const Figure& figure, Page page);
