@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/spacing.h"
+#include "common/drawn.h"
 #include "common/expect.h"
 
 namespace square_room {
@@ -79,6 +80,16 @@ TEST(SquareRoom, TransposingChangesNothing) {
   }
 }
 
+int steps_from_every_room(const Grid& rooms) {
+  Grid cell_of(rooms.sides);
+  for (int i = 0; i < rooms.size(); ++i) cell_of[rooms[i] - 1] = i;
+  int steps = 1;
+  for (int i = 1, run = 1; i < rooms.size(); ++i, steps += run) {
+    run = touch(rooms.point(cell_of[i - 1]), rooms.point(cell_of[i])) ? run + 1 : 1;
+  }
+  return steps;
+}
+
 TEST(SquareRoom, TheLookalikeIsAsMildAsTheDownload) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     Random random(seed);
@@ -86,13 +97,16 @@ TEST(SquareRoom, TheLookalikeIsAsMildAsTheDownload) {
     const Cases cases = read(input);
     ASSERT_EQ(cases.size(), 27U);
     int large = 0;
+    int steps = 0;
     for (const Grid& rooms : cases) {
       const int side = rooms.sides[0];
       const int count = solve(rooms).count;
+      steps += steps_from_every_room(rooms);
       large += side == 200 ? 1 : 0;
       EXPECT_TRUE(side == 200 ? count == 2200 : side <= 67 && 2 <= count && count <= 45) << side;
     }
     EXPECT_EQ(large, 1);
+    EXPECT_NEAR(steps, 9.5e6, 1e6);  // Of a search from every room, as in the download.
   }
 }
 

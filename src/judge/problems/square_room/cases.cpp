@@ -66,16 +66,21 @@ Grid backwards(Grid rooms) {
   return rooms;
 }
 
-// A snake in pieces of these lengths, which are numbered from the last to the first.
-Grid broken_snake(int side, const std::function<int()>& next_length) {
-  std::vector<int> renumbered = {0};
-  for (int left = side * side; left > 0;) {
-    const int length = std::min(left, next_length());
-    left -= length;
-    for (int i = 1; i <= length; ++i) renumbered.push_back(left + i);
+// Like the one large case of SWEA's download: most paths are one row, some are three or five, and
+// the longest is eleven. A search from every room takes nine million steps here, as it does there.
+Grid bands(Random& random) {
+  std::vector<int> heights(135, 1);
+  heights.insert(heights.end(), 13, 3);
+  heights.insert(heights.end(), {5, 5, 5, kRealPath / kRealSide});
+  random.shuffle(heights);
+  // Each band snakes from its top left corner, far from where the band above it ended.
+  Grid rooms = in_reading_order(kRealSide);
+  auto band = rooms.cells.begin();
+  for (const int height : heights) {
+    for (int y = 1; y < height; y += 2)
+      std::reverse(band + y * kRealSide, band + (y + 1) * kRealSide);
+    band += height * kRealSide;
   }
-  Grid rooms = snake(side);
-  for (int& number : rooms.cells) number = renumbered[static_cast<std::size_t>(number)];
   return rooms;
 }
 
@@ -99,17 +104,14 @@ Shape many_cases(int count, int side) {
 
 }  // namespace
 
-// The one large case costs a search from every room about as much as SWEA's: ten million steps.
 Shape like_the_download() {
   return {"27 cases, N up to 200", [](Random& random) {
             Cases cases;
             for (const int side : {2, 45, 67}) cases.push_back(mild_rooms(random, side));
             while (cases.size() < 26) {
-              cases.push_back(mild_rooms(random, random.between(2, random.one_of({9, 55}))));
+              cases.push_back(mild_rooms(random, random.between(2, random.one_of({9, 45}))));
             }
-            cases.push_back(broken_snake(kRealSide, [piece = 0]() mutable {
-              return ++piece == 20 ? kRealPath : piece % 8 == 0 ? 3 * kRealSide : kRealSide;
-            }));
+            cases.push_back(bands(random));
             random.shuffle(cases);
             return text(cases, " \n");
           }};
