@@ -14,3 +14,16 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq install --no-install-recommends "${missing[@]}"
 }
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/judge-solutions
+
+# Installs this version of g++, and sets $compiler to it.
+conda_gcc() {
+  compiler=$cache/gcc-$1/bin/x86_64-conda-linux-gnu-g++
+  [[ -x $compiler ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "g++ $1 comes from conda-forge: install micromamba first" >&2
+    exit 1
+  fi
+  micromamba create -q -y -p "$cache/gcc-$1" --override-channels -c conda-forge "gxx_linux-64=$1"
+}

@@ -7,7 +7,6 @@ set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)
 judge=${JUDGE:-$project/build/judge}
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/judge-solutions
 # shellcheck source=tests/install.sh
 source "$project/tests/install.sh"
 
@@ -29,16 +28,6 @@ rows=(
   "arm     | maze        | $user -static -DFORCE_PORTABLE"
   "libc++  | $all        | $user -stdlib=libc++"
 )
-
-conda_gcc() {
-  compiler=$cache/gcc-$1/bin/x86_64-conda-linux-gnu-g++
-  [[ -x $compiler ]] && return
-  if ! command -v micromamba >/dev/null; then
-    echo "g++ $1 comes from conda-forge: install micromamba first" >&2
-    exit 1
-  fi
-  micromamba create -q -y -p "$cache/gcc-$1" --override-channels -c conda-forge "gxx_linux-64=$1"
-}
 
 # Each run would otherwise start Wine's server afresh, and `judge check` would then clean it up.
 start_wine() {

@@ -148,8 +148,8 @@ int check_command(Arguments& arguments) {
   for (const std::string& file : files) {
     solution.file = file;
     options.solutions.push_back(solution);
-    setenv("LC_ALL", "C.UTF-8", 1);  // Java needs it for a class with a Korean name.
   }
+  if (!files.empty()) setenv("LC_ALL", "C.UTF-8", 1);  // For a Java class with a Korean name.
   catch_interrupts();
   return check(problem, options) ? 0 : 1;
 }

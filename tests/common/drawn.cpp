@@ -62,33 +62,40 @@ void read_panels(std::vector<std::string> lines, Drawn& drawn, int& z) {
   }
 }
 
+// The cell at a place in a panel.
+using Place = std::function<Grid::Point(int x, int y)>;
+
+// The line is in pixels. A fill is runs in units of a cell: "M3 1h2v1h-2z".
+void read_shape(const std::string& shape, int size, const Place& place, Drawn& drawn) {
+  const std::string name = shape.substr(0, shape.find('"'));
+  std::istringstream moves(between(shape, " d=\"", "\""));
+  int x = 0;
+  int y = 0;
+  for (char move = 0; moves >> move;) {
+    int length = 0;
+    if (move == 'M') moves >> x >> y;
+    if (move == 'h' || move == 'v') moves >> length;
+    if (name == "line") {
+      (move == 'h' ? x : y) += length;
+      if (move == 'M' || length != 0) drawn.line.push_back(place(x / size, y / size));
+    } else if (move == 'h') {
+      for (int i = 0; i < length; ++i) drawn.classes[place(x + i, y)] = name;
+    }
+  }
+}
+
 void read_svg_panel(const std::string& svg, int z, Drawn& drawn) {
   const Grid::Point corner = corner_of(drawn.caption);
   const int size = std::stoi(between(svg, "scale(", ")"));
-  const auto point = [&](int x, int y) {
+  const Place place = [&](int x, int y) {
     return Grid::Point{corner[0] + x, corner[1] + y, corner[2] + z};
   };
   drawn.titles.push_back(between(svg, "y=\"-6\">", "<"));
-  for (const std::string& shape : split(svg, "<path class=\"")) {
-    const std::string name = shape.substr(0, shape.find('"'));
-    std::istringstream moves(between(shape, " d=\"", "\""));
-    int x = 0;
-    int y = 0;
-    for (char move = 0; moves >> move;) {
-      int length = 0;
-      if (move == 'M') moves >> x >> y;
-      if (move == 'h' || move == 'v') moves >> length;
-      if (name == "line") {
-        (move == 'h' ? x : y) += length;
-        if (move == 'M' || length != 0) drawn.line.push_back(point(x / size, y / size));
-      }
-      for (int i = 0; name != "line" && move == 'h' && i < length; ++i)
-        drawn.classes[point(x + i, y)] = name;
-    }
-  }
+  for (const std::string& shape : split(svg, "<path class=\""))
+    read_shape(shape, size, place, drawn);
   for (const std::string& label : split(between(svg, "\"middle\">\n", "</g>"), "</text>")) {
     if (label.find('<') == std::string::npos) continue;
-    drawn.cells[point(std::stoi(between(label, "x=\"", "\"")) / size,
+    drawn.cells[place(std::stoi(between(label, "x=\"", "\"")) / size,
                       std::stoi(between(label, "y=\"", "\"")) / size)] =
         label.substr(label.find('>') + 1);
   }

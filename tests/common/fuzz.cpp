@@ -1,5 +1,5 @@
 // A libFuzzer target for a solution's reader. On any bytes, every build of the solution must say
-// the same, and the naive tokeniser with the reference solver must agree or refuse along with them.
+// the same, and the plain tokeniser with the reference solver must agree or refuse along with them.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>

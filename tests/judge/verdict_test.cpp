@@ -27,13 +27,13 @@ TEST_F(Verdicts, APlainRuntimeGetsItsLanguagesLimits) {
 
 TEST_F(Verdicts, SetUpIsNotACounterexample) {
   // The second passes the first sample by luck.
-  for (const std::string command : {"sh no_such_script", "echo 0"}) {
+  for (const char* command : {"sh no_such_script", "echo 0"}) {
     sh(kTomato + "-- " + command);
     EXPECT_TRUE(gave(1, {"without reading standard input"}));
     EXPECT_TRUE(lacks("expected:"));
     EXPECT_EQ(inputs_in(scratch_ / ".").size(), 0U);
   }
-  for (const std::string command : {"head -n 1", "head -n 1 /dev/stdin"}) {
+  for (const char* command : {"head -n 1", "head -n 1 /dev/stdin"}) {
     sh(kTomato + "-- " + command);
     EXPECT_TRUE(gave(1, {"saved as"}));
   }

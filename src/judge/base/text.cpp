@@ -20,22 +20,22 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
   using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
   const Utf8& utf8 = std::use_facet<Utf8>(std::locale::classic());
   std::string result;
-  const char* next = text.data();
-  for (const char* const stop = next + std::min(limit, text.size()); next < stop;) {
+  const char* from = text.data();
+  for (const char* const stop = from + std::min(limit, text.size()); from < stop;) {
     std::mbstate_t state{};
     char32_t c = 0;
     char32_t* decoded = nullptr;
-    const char* after = nullptr;
-    utf8.in(state, next, text.data() + text.size(), after, &c, &c + 1, decoded);
+    const char* from_next = nullptr;
+    utf8.in(state, from, text.data() + text.size(), from_next, &c, &c + 1, decoded);
     if (decoded != &c && c <= highest && is_visible(c)) {
-      result.append(next, after);
-      next = after;
+      result.append(from, from_next);
+      from = from_next;
     } else {
-      const auto byte = static_cast<unsigned char>(*next++);
+      const auto byte = static_cast<unsigned char>(*from++);
       result += {'\\', 'x', kHex[byte / 16], kHex[byte % 16]};
     }
   }
-  return next < text.data() + text.size() ? result + "..." : result;
+  return from < text.data() + text.size() ? result + "..." : result;
 }
 
 std::string wrapped(const std::string& text, int columns) {

@@ -32,7 +32,7 @@ std::string why_out_of_time(const Run& ran, const Limits& limits) {
     return "stopped while waiting, after " + seconds(ran.clock_ns / 100'000'000 * 100) + " with " +
            seconds(ran.cpu_ms) + " of it spent working";
   }
-  const std::string more = "more than " + seconds(limits.cpu_ms) + " of CPU time";
+  std::string more = "more than " + seconds(limits.cpu_ms) + " of CPU time";
   if (ran.timeout == Timeout::kCpu) return more;
   return more + " in three runs, the last " + seconds(ran.cpu_ms);
 }

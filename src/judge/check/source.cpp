@@ -10,7 +10,7 @@ using Words = std::vector<std::string>;
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 bool is_in_name(char c) { return !is_ascii(c) || std::isalnum(c) != 0 || c == '_' || c == '$'; }
 
-// Where the string, comment or name that begins at `at` ends.
+// Where the string or comment that goes on at `at` ends.
 std::size_t end_of(const std::string& text, std::size_t at, const std::string& closing,
                    bool has_escapes) {
   while (at < text.size() && text.compare(at, closing.size(), closing) != 0) {

@@ -145,7 +145,7 @@ struct Panel {
     if (!at) return "";
     const std::string circle = "<circle cx=\"" + to_string(at->first) + "\" cy=\"" +
                                to_string(at->second) + R"(" r="10" fill="none" stroke=)";
-    return circle + "\"#fff\" stroke-width=\"5\"/>" + circle + "\"#000\" stroke-width=\"2\"/>\n";
+    return circle + R"("#fff" stroke-width="5"/>)" + circle + R"("#000" stroke-width="2"/>)" + '\n';
   }
 };
 
@@ -170,7 +170,7 @@ std::string legend_entry(const Key& key, int most_heat, int swatches) {
   for (int i = 0; i < swatches; ++i) {
     const Paint paint =
         paint_of(key.kind, 1 + (most_heat - 1) * i / std::max(1, swatches - 1), most_heat);
-    text += "<path stroke=\"#999\" fill=\"" + paint.fill + "\" d=\"M" + to_string(14 * i) +
+    text += R"(<path stroke="#999" fill=")" + paint.fill + "\" d=\"M" + to_string(14 * i) +
             " 0h14v14h-14z\"/>";
   }
   return text + text_at(14 * swatches + 6, 12, key.meaning);
@@ -181,7 +181,7 @@ bool suits_labels(int width, int depth) { return width * depth <= 1024 && width 
 // As much as the bytes allow, but a short path through a large grid is seen from close by.
 Window window_for(const Figure& figure) {
   const auto [width, depth, height] = figure.sides;
-  const Window close(figure, {15, 15, 1});
+  Window close(figure, {15, 15, 1});
   const Panel panel{figure, close, close.first[2], 1};
   if (!suits_labels(width, depth) && !figure.path.empty() &&
       std::all_of(figure.path.begin(), figure.path.end(),

@@ -9,7 +9,8 @@ namespace {
 constexpr int kGap = 2;  // Between panels, at least.
 
 std::string blanks(int count) {
-  return std::string(static_cast<std::size_t>(std::max(count, 0)), ' ');
+  std::string text(static_cast<std::size_t>(std::max(count, 0)), ' ');
+  return text;
 }
 int length(const std::string& text) { return static_cast<int>(text.size()); }
 

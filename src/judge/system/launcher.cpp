@@ -95,14 +95,18 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
 }
 
 // Memory is watched, not capped: a JVM reserves far more address space than it uses.
-void measure(pid_t child, Report& report) {
-  std::int64_t cpu_ms = 0;
+bool is_within_limits(pid_t child, std::int64_t clock_ms, std::int64_t cpu_ms,
+                      std::int64_t memory_kib, Report& report) {
+  std::int64_t used_ms = 0;
   for_each_process([&](const Process& process) {
     if (process.session != child) return;
-    cpu_ms += process.cpu_ms;
+    used_ms += process.cpu_ms;
     report.peak_kib = std::max(report.peak_kib, process.resident_kib);
   });
-  report.cpu_ms = std::max(report.cpu_ms, cpu_ms);
+  report.cpu_ms = std::max(report.cpu_ms, used_ms);
+  if (cpu_ms > 0 && clock_ms > clock_limit_ms(cpu_ms)) report.timeout = Timeout::kClock;
+  if (cpu_ms > 0 && report.cpu_ms > cpu_ms) report.timeout = Timeout::kCpu;
+  return report.timeout == Timeout::kNone && (memory_kib == 0 || report.peak_kib <= memory_kib);
 }
 
 // Waits for the child, and kills it at a limit or when the launcher is told to stop. The clock is a
@@ -124,12 +128,7 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
       kill(-child, suspended ? SIGSTOP : SIGCONT);
     } else if (signal == SIGALRM && !suspended) {
       clock_ms += kTickMs;
-      measure(child, report);
-      if (cpu_ms > 0 && clock_ms > clock_limit_ms(cpu_ms)) report.timeout = Timeout::kClock;
-      if (cpu_ms > 0 && report.cpu_ms > cpu_ms) report.timeout = Timeout::kCpu;
-      if (report.timeout != Timeout::kNone || (memory_kib > 0 && report.peak_kib > memory_kib)) {
-        kill(child, SIGKILL);
-      }
+      if (!is_within_limits(child, clock_ms, cpu_ms, memory_kib, report)) kill(child, SIGKILL);
     } else if (signal == SIGINT || signal == SIGTERM || signal == SIGHUP || signal == SIGQUIT) {
       kill(child, SIGKILL);
     }
