@@ -227,9 +227,8 @@ std::string describe(const std::string& token) {
     text += shown;
   }
   text += token.size() > kShown ? "...\"" : "\"";
-  if (token.find_first_of("\xFF\0", 0, 2) < kShown) {  // Neither byte occurs in UTF-8 text.
-    text += ", which looks like UTF-16: save the input as UTF-8";
-  }
+  const bool utf16 = token.find_first_of("\xFF\0", 0, 2) < kShown;  // Neither occurs in UTF-8 text.
+  if (utf16) text += ", which looks like UTF-16: save the input as UTF-8";
   return token.empty() ? ", found the end of the input" : text;
 }
 

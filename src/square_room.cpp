@@ -123,7 +123,7 @@ Walk longest_walk(const unsigned char* building, Room rooms) {
 
 // ---- Reading plain numbers in bulk (nothing below is needed to follow the search) ---------------
 
-constexpr std::ptrdiff_t kBatch = 1024;  // The most numbers that are converted together.
+constexpr std::ptrdiff_t kBatch = 2048;  // The most numbers that are converted together.
 
 bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 bool is_blank(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
@@ -142,7 +142,6 @@ Room* convert(const char*& text, const char* end, Room most, Room* numbers) {
 #ifdef AVX2
 // 32 bytes as lanes of each width. A comparison sets every bit of the lanes where it holds.
 using Chars = char __attribute__((vector_size(32)));
-using Bytes = unsigned char __attribute__((vector_size(32)));
 using Shorts = short __attribute__((vector_size(32)));
 using Rooms = Room __attribute__((vector_size(32)));
 using Words = Word __attribute__((vector_size(32)));
@@ -160,25 +159,24 @@ AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, Room 
 }
 
 AVX2 inline Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_pmovmskb256(c)); }
-AVX2 inline Chars digits(const char* text) { return Chars(Bytes(load(text)) - '0' <= 9); }
-AVX2 inline Chars plain(
-    const char* text) {  // A blank is what its last four bits pick from a table.
+AVX2 inline Chars digits(Chars bytes) { return Chars((bytes >= '0') & (bytes <= '9')); }
+// Digits and blanks. A blank is the byte that its last four bits pick from the table.
+AVX2 inline Chars plain(Chars bytes) {
   const auto table = Chars(load(" \0\0\0\0\0\0\0\0\t\n\v\f\r\0\0 \0\0\0\0\0\0\0\0\t\n\v\f\r\0"));
-  const auto bytes = Chars(load(text));
-  return digits(text) | Chars(__builtin_ia32_pshufb256(table, bytes) == bytes);
+  return digits(bytes) | Chars(__builtin_ia32_pshufb256(table, bytes) == bytes);
 }
 
 // Takes four tails, each the last eight bytes of a number, and gives each number as two halves of
-// four digits: "5 123456" -> 0 0 1 2 3 4 5 6 -> 00 12 34 56 -> 0012 3456.
-AVX2 inline auto to_halves(const Word* tails, Rooms& wrong) {
-  const Bytes bytes = Bytes(load(tails)) - '0';
-  auto gap = Words(bytes > 9);  // The blank, which is then spread to all the bytes before it.
-  wrong |= Rooms(gap == 0);     // Without one, the number may be longer than its tail.
-  gap |= gap >> 8;
-  gap |= gap >> 16;
-  const auto ones = Chars(Words(bytes) & ~(gap | gap >> 32));
-  const Shorts pairs = __builtin_ia32_pmaddubsw256(ones, Chars(Shorts{} + (10 | 1 << 8)));
-  return __builtin_ia32_pmaddwd256(pairs, Shorts(Rooms{} + (100 | 1 << 16)));
+// four digits, lowest first: "5 123456" -> "654321 5" -> 6 5 4 3 2 1 0 0 -> 56 34 12 0 -> 3456 12.
+AVX2 inline auto to_halves(const Word* tails, Words& used) {
+  const Words reverse = Words{0, 1, 0, 1} * 0x0808080808080808 + 0x0001020304050607;
+  const Chars bytes = __builtin_ia32_pshufb256(Chars(load(tails)), Chars(reverse));
+  const auto blanks = Words(bytes < '0');
+  const Words number = (blanks - 1) & ~blanks;  // The bytes before the first blank.
+  used |= number;
+  const Chars ones = bytes & Chars(number) & 0xF;
+  const Shorts pairs = __builtin_ia32_pmaddubsw256(ones, Chars(Shorts{} + (1 | 10 << 8)));
+  return __builtin_ia32_pmaddwd256(pairs, Shorts(Rooms{} + (1 | 100 << 16)));
 }
 
 // First collects the tails, 64 bytes at a time, then converts them. In doubt, it asks its twin.
@@ -188,9 +186,10 @@ AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* num
   int slots = 0;  // Every window fills as many, junk or not, so that the loop is easy to predict.
   const char* window = text;
   for (Word digit = 0; end - window >= 64; window += 64) {
-    if (to_bits(plain(window) & plain(window + 32)) != 0xFFFFFFFF) break;
+    const Chars half[] = {Chars(load(window)), Chars(load(window + 32))};
+    if (to_bits(plain(half[0]) & plain(half[1])) != 0xFFFFFFFF) break;
     const Word carry = digit >> 63;
-    digit = to_bits(digits(window)) | to_bits(digits(window + 32)) << 32;
+    digit = to_bits(digits(half[0])) | to_bits(digits(half[1])) << 32;
     Word ends = ~digit & (digit << 1 | carry);
     while (slots < __builtin_popcountll(ends)) slots += 2;
     Word* tail = tails + count;
@@ -202,15 +201,17 @@ AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* num
   }
   if (count == 0) return convert(text, end, most, numbers);
   std::fill_n(tails + count, 8, tails[0]);
-  Rooms wrong{};
+  Words used{};
+  Rooms largest{};  // Less one, so that 0 wraps round.
   for (int i = 0; i < count; i += 8) {
-    const auto low = to_halves(tails + i, wrong);
-    const Shorts halves = __builtin_ia32_packusdw256(low, to_halves(tails + i + 4, wrong));
-    const auto two = Words(__builtin_ia32_pmaddwd256(halves, Shorts(Rooms{} + (10000 | 1 << 16))));
+    const auto first = to_halves(tails + i, used);
+    const Shorts halves = __builtin_ia32_packusdw256(first, to_halves(tails + i + 4, used));
+    const auto two = Words(__builtin_ia32_pmaddwd256(halves, Shorts(Rooms{} + (1 | 10000 << 16))));
     *reinterpret_cast<Unaligned*>(numbers + i) = Rooms(Words{two[0], two[2], two[1], two[3]});
-    wrong |= Rooms(Rooms(two) - 1 >= most);
+    largest = Rooms(two) - 1 > largest ? Rooms(two) - 1 : largest;
   }
-  if (to_bits(Chars(wrong)) != 0) return convert(text, end, most, numbers);
+  const Chars doubts = Chars(largest >= most) | Chars(used >> 56);  // A full tail may be cut off.
+  if (to_bits(doubts) != 0) return convert(text, end, most, numbers);
   for (text = window; is_digit(text[-1]);) --text;  // That number goes on.
   return numbers + count;
 }
@@ -280,9 +281,8 @@ std::string describe(const std::string& token) {
     text += shown;
   }
   text += token.size() > kShown ? "...\"" : "\"";
-  if (token.find_first_of("\xFF\0", 0, 2) < kShown) {  // Neither byte occurs in UTF-8 text.
-    text += ", which looks like UTF-16: save the input as UTF-8";
-  }
+  const bool utf16 = token.find_first_of("\xFF\0", 0, 2) < kShown;  // Neither occurs in UTF-8 text.
+  if (utf16) text += ", which looks like UTF-16: save the input as UTF-8";
   return token.empty() ? ", found the end of the input" : text;
 }
 
@@ -354,8 +354,8 @@ int main() {
     for (Room test_case = 1; test_case <= cases; ++test_case) {
       const Walk best = solve_case(input, test_case);
       char line[40];
-      std::cout.write(line,
-                      std::snprintf(line, 40, "#%u %u %u\n", test_case, best.start, best.count));
+      const int n = std::snprintf(line, 40, "#%u %u %u\n", test_case, best.start, best.count);
+      std::cout.write(line, n);
     }
     if (!std::cout.flush()) throw Failure("cannot write to standard output");
     input.owed = 1;
