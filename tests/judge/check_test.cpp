@@ -41,6 +41,12 @@ TEST_F(Check, StopsAProgramThatFloods) {
   EXPECT_LT(last_.out.size(), 3000U);
 }
 
+TEST_F(Check, ALongAnswerIsNoFlood) {
+  sh("{ echo 200000; yes 1 | head -n 400000; } > many.in;"
+     "judge check 1861 --time 30 --cases 0 --samples . -- square_room");
+  EXPECT_TRUE(gave(0, {"samples: 1 passed"}));
+}
+
 TEST_F(Check, StopsAProgramThatHogsMemory) {
   sh(kQuick + "--time 30 --memory 20 -- awk 'BEGIN { for (i = 0; i < 1e7; i++) all[i] = i }'");
   EXPECT_TRUE(gave(1, {"memory limit: more than 20 MiB"}));

@@ -100,6 +100,7 @@ std::optional<std::string> Program::compile() {
 Limits Program::enforced() const {
   Limits limits = limits_;
   limits.cpu_ms += limits.cpu_ms / 4;
+  limits.output_bytes = 1 << 20;  // Beyond what the answer needs.
   if (language_->family == Family::kJavaScript) limits.stack_kib += kNodeBesideItsStack;
   if (language_->family == Family::kJava) {
     limits.memory_kib += kJvmBesideItsHeap;
@@ -122,9 +123,11 @@ Trial Program::attempt(const std::string& input) const {
   write_file(scratch_ / ".stdin", input);
   mark_unread(scratch_ / ".stdin");
   Trial trial{input, problem_.answer(input), {}, {}};
+  Limits limits = enforced();
+  limits.output_bytes += 2 * trial.expected.size();
   // A borderline time counts only if it comes three times running.
   for (int tries = 0; tries < 3; ++tries) {
-    trial.run = run(command_, scratch_ / ".stdin", enforced(), folder_);
+    trial.run = run(command_, scratch_ / ".stdin", limits, folder_);
     trial.verdict = verdict_of(trial.run, trial.expected);
     if (trial.verdict != Verdict::kTimeLimit || trial.run.timeout != Timeout::kNone) break;
   }

@@ -20,7 +20,6 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 
 namespace {
 
-constexpr std::size_t kMostOutput = 1 << 20;
 constexpr std::size_t kKeptErrors = 1 << 17;
 
 volatile std::sig_atomic_t interrupt = 0;
@@ -108,8 +107,8 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
     if (err.text.size() > 2 * kKeptErrors) {
       err.text.erase(kKeptErrors, err.text.size() - 2 * kKeptErrors);
     }
-    if (out.text.size() > kMostOutput) {
-      out.text.resize(kMostOutput);
+    if (limits.output_bytes > 0 && out.text.size() > limits.output_bytes) {
+      out.text.resize(limits.output_bytes);
       flooded = true;
     }
     if (flooded || interrupt != 0) kill(launcher, SIGTERM);

@@ -13,12 +13,13 @@ struct Limits {  // 0 means none.
   std::int64_t cpu_ms = 0;
   std::int64_t memory_kib = 0;
   std::int64_t stack_kib = 0;
+  std::size_t output_bytes = 0;
 };
 
 struct Run : Report {
   std::string out;
   std::string err;       // Of a long one, the beginning and the end.
-  bool flooded = false;  // It was stopped for printing more than any answer needs.
+  bool flooded = false;  // It was stopped for printing too much.
 };
 
 // Throws std::runtime_error if the command cannot start.
