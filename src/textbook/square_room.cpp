@@ -22,19 +22,19 @@
 #include <iostream>
 
 struct Cell {
-  int x, y;  // Column and row.
+  int x, y;  // Column and row, from 1.
 };
 constexpr Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 int side;
-int rooms[1000][1000];  // Global, since 4 MB would not fit on the stack.
+// Global, since 4 MB would not fit on the stack. A border of -1 saves every bounds check.
+int rooms[1002][1002];
 bool taken[1000 * 1000 + 1];
 
 // Steps to the neighbour with this number, if there is one.
 bool step_to(Cell& at, int number) {
   for (const Cell step : kSteps) {
     const Cell to = {at.x + step.x, at.y + step.y};
-    if (to.x < 0 || to.y < 0 || to.x >= side || to.y >= side) continue;
     if (rooms[to.y][to.x] != number) continue;
     at = to;
     return true;
@@ -52,8 +52,8 @@ int walk(Cell at) {
 void solve(int test_case) {
   int best_start = 0;
   int best_count = 0;
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
+  for (int y = 1; y <= side; ++y) {
+    for (int x = 1; x <= side; ++x) {
       const int start = rooms[y][x];
       Cell at = {x, y};
       if (step_to(at, start - 1)) continue;
@@ -78,9 +78,12 @@ bool read_int(int& value, int low, int high) {
 
 bool read_rooms() {
   if (!read_int(side, 1, 1000)) return false;
+  for (int i = 1; i <= side; ++i) {
+    rooms[0][i] = rooms[side + 1][i] = rooms[i][0] = rooms[i][side + 1] = -1;
+  }
   for (int number = 1; number <= side * side; ++number) taken[number] = false;
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
+  for (int y = 1; y <= side; ++y) {
+    for (int x = 1; x <= side; ++x) {
       if (!read_int(rooms[y][x], 1, side * side)) return false;
       if (taken[rooms[y][x]]) {
         std::cerr << "bad input: room " << rooms[y][x] << " is repeated\n";
