@@ -208,7 +208,7 @@ std::string read_token() {
     std::size_t blank = byte == ' ' || ('\t' <= byte && byte <= '\r') ? 1 : 0;
     if ((last3 & 0xFFFF) == 0xC2A0) blank = 2;
     if (last3 == 0xE2808B || last3 == 0xEFBBBF) blank = 3;
-    token.resize(token.size() - blank);
+    token.erase(token.size() - blank);
     if (blank > 0 && !token.empty()) return token;
     // An integer can be this long only through leading zeros, and those need not all be kept.
     if (token.size() < 3 * kShown || token[0] > '0') continue;
