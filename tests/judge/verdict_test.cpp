@@ -25,6 +25,11 @@ TEST_F(Verdicts, APlainRuntimeGetsItsLanguagesLimits) {
                        "    -Xmx262144k -Xss3072k Solution\n"}));
 }
 
+TEST_F(Verdicts, AUsersOwnHeapIsLeftAlone) {
+  sh("ln -s /bin/echo java; judge check 1861 -- ./java -Xms1024m Solution");
+  EXPECT_TRUE(gave(1, {"    -Xss1024k -Xms1024m Solution\n"}));
+}
+
 TEST_F(Verdicts, SetUpIsNotACounterexample) {
   // The second passes the first sample by luck.
   for (const char* command : {"sh no_such_script", "echo 0"}) {

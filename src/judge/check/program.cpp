@@ -33,9 +33,13 @@ Program::Program(const Problem& problem, const Solution& solution)
   set_limits(solution.overrides);
   if (is_file) stage(solution.file);
   // These come first, so that a user's own flags have the last word.
-  const Command flags =
-      expand(language_->limit_flags, {{"memory", std::to_string(limits_.memory_kib)},
-                                      {"stack", std::to_string(limits_.stack_kib)}});
+  Command flags = expand(language_->limit_flags, {{"memory", std::to_string(limits_.memory_kib)},
+                                                  {"stack", std::to_string(limits_.stack_kib)}});
+  // A JVM does not start if our -Xmx lies below their -Xms.
+  const auto is_heap = [](const std::string& word) { return word.rfind("-Xm", 0) == 0; };
+  if (!is_file && std::any_of(command_.begin(), command_.end(), is_heap)) {
+    flags.erase(std::remove_if(flags.begin(), flags.end(), is_heap), flags.end());
+  }
   command_.insert(command_.begin() + 1, flags.begin(), flags.end());
 }
 
