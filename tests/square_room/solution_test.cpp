@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "base/spacing.h"
-#include "common/drawn.h"
 #include "common/expect.h"
 
 namespace square_room {
@@ -81,11 +80,10 @@ TEST(SquareRoom, TransposingChangesNothing) {
 }
 
 int steps_from_every_room(const Grid& rooms) {
-  Grid cell_of(rooms.sides);
-  for (int i = 0; i < rooms.size(); ++i) cell_of[rooms[i] - 1] = i;
+  const Grid cell_of = cells_by_number(rooms);
   int steps = 1;
   for (int i = 1, run = 1; i < rooms.size(); ++i, steps += run) {
-    run = touch(rooms.point(cell_of[i - 1]), rooms.point(cell_of[i])) ? run + 1 : 1;
+    run = has_door(rooms, cell_of[i - 1]) ? run + 1 : 1;
   }
   return steps;
 }

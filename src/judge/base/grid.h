@@ -13,10 +13,12 @@ struct Grid {
       : sides(grid_sides), cells(static_cast<std::size_t>(size()), fill) {}
 
   int size() const { return sides[0] * sides[1] * sides[2]; }
-  int index(Point p) const { return (p[2] * sides[1] + p[1]) * sides[0] + p[0]; }
-  Point point(int i) const {
-    return {i % sides[0], i / sides[0] % sides[1], i / sides[0] / sides[1]};
+  static int index(Point within, Point p) { return (p[2] * within[1] + p[1]) * within[0] + p[0]; }
+  static Point point(Point within, int i) {
+    return {i % within[0], i / within[0] % within[1], i / within[0] / within[1]};
   }
+  int index(Point p) const { return index(sides, p); }
+  Point point(int i) const { return point(sides, i); }
   int& operator[](int i) { return cells[static_cast<std::size_t>(i)]; }
   int operator[](int i) const { return cells[static_cast<std::size_t>(i)]; }
   int& at(Point p) { return (*this)[index(p)]; }

@@ -163,7 +163,7 @@ class Checker {
       return program_.attempt(input).verdict == Verdict::kAccepted;
     };
     const std::string judge = name_of(problem_.site);
-    const std::string tidy = problem_.as_the_judge_gives(failure.input, "").value();
+    const std::string tidy = problem_.allowed_form(Tokens(failure.input)).value();
     const std::string excess = data.excess(Tokens(failure.input));
     if (tidy != failure.input && accepts(tidy)) {
       remark("The spacing is the cause: it passes without the blank at the end of each row, but\n" +

@@ -33,7 +33,7 @@ struct Figure {
   int most_heat = 0;
   std::vector<Key> legend = {};
 
-  int index(Grid::Point p) const { return (p[2] * sides[1] + p[1]) * sides[0] + p[0]; }
+  int index(Grid::Point p) const { return Grid::index(sides, p); }
   int longest_label() const;  // With its mark.
 };
 

@@ -100,10 +100,10 @@ struct Panel {
 
   // Where a cell's centre is, if it is in this panel.
   std::optional<std::pair<int, int>> centre(int index) const {
-    const int x = index % figure.sides[0] - window.first[0];
-    const int y = index / figure.sides[0] % figure.sides[1] - window.first[1];
-    if (index / figure.sides[0] / figure.sides[1] != z || x < 0 || y < 0 || x >= window.sides[0] ||
-        y >= window.sides[1]) {
+    const auto [column, row, layer] = Grid::point(figure.sides, index);
+    const int x = column - window.first[0];
+    const int y = row - window.first[1];
+    if (layer != z || x < 0 || y < 0 || x >= window.sides[0] || y >= window.sides[1]) {
       return std::nullopt;
     }
     return std::pair(x * size + size / 2, y * size + size / 2);

@@ -11,9 +11,8 @@ namespace {
 
 class Drawing {
  public:
-  explicit Drawing(const Grid& rooms) : rooms_(rooms), cell_of_(rooms.sides), best_(solve(rooms)) {
-    for (int i = 0; i < rooms.size(); ++i) cell_of_[rooms[i] - 1] = i;
-  }
+  explicit Drawing(const Grid& rooms)
+      : rooms_(rooms), cell_of_(cells_by_number(rooms)), best_(solve(rooms)) {}
 
   Figure answer(int test_case) const {
     const auto [start, count] = best_;
@@ -39,12 +38,12 @@ class Drawing {
     Figure figure = walk_to(room);
     figure.is_step = true;
     figure.focus = point(room);
-    figure.caption = {
-        "Step " + to_string(moves) + ": " + name(room) + ", with " +
-            counted(moves + 1, "room", "rooms") + " visited.",
-        "Next door: " + (beside.empty() ? "none" : beside) + ". " +
-            (has_door(room) ? "On to " + to_string(room + 1) + '.'
-                            : "There is no " + to_string(room + 1) + ", so the walk ends.")};
+    figure.caption = {"Step " + to_string(moves) + ": " + name(room) + ", with " +
+                          counted(moves + 1, "room", "rooms") + " visited.",
+                      "Next door: " + (beside.empty() ? "none" : beside) + ". " +
+                          (has_door(rooms_, cell(room))
+                               ? "On to " + to_string(room + 1) + '.'
+                               : "There is no " + to_string(room + 1) + ", so the walk ends.")};
     return figure;
   }
 
@@ -52,7 +51,7 @@ class Drawing {
     constexpr std::size_t kMostNamed = 8;
     std::vector<Walk> walks;
     for (int room = 1, start = 1; room <= rooms_.size(); ++room) {
-      if (has_door(room)) continue;
+      if (has_door(rooms_, cell(room))) continue;
       if (start != best_.start) walks.push_back({start, room - start + 1});
       start = room + 1;
     }
@@ -88,12 +87,6 @@ class Drawing {
   Grid::Point point(int room) const { return rooms_.point(cell(room)); }
   std::string name(int room) const {
     return "room " + to_string(room) + " (" + row_and_column(point(room)) + ')';
-  }
-
-  bool has_door(int room) const {
-    bool door = false;
-    rooms_.for_each_neighbour(cell(room), [&](int i) { door = door || rooms_[i] == room + 1; });
-    return door;
   }
 
   // The winning walk, as far as room `last`.

@@ -68,16 +68,24 @@ Walk solve_from_every_room(const Grid& rooms) {
   return best;
 }
 
-Walk solve(const Grid& rooms) {
+Grid cells_by_number(const Grid& rooms) {
   Grid cell_of(rooms.sides);
   for (int i = 0; i < rooms.size(); ++i) cell_of[rooms[i] - 1] = i;
+  return cell_of;
+}
+
+bool has_door(const Grid& rooms, int cell) {
+  bool door = false;
+  rooms.for_each_neighbour(cell, [&](int next) { door = door || rooms[next] == rooms[cell] + 1; });
+  return door;
+}
+
+Walk solve(const Grid& rooms) {
+  const Grid cell_of = cells_by_number(rooms);
   Walk best{0, 0};
   int count = 0;
   for (int number = rooms.size(); number >= 1; --number) {
-    bool door = false;
-    rooms.for_each_neighbour(cell_of[number - 1],
-                             [&](int next) { door = door || rooms[next] == number + 1; });
-    count = door ? count + 1 : 1;
+    count = has_door(rooms, cell_of[number - 1]) ? count + 1 : 1;
     if (count >= best.count) best = {number, count};
   }
   return best;

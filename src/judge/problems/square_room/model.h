@@ -17,6 +17,9 @@ Cases read(Tokens& tokens);
 std::string text(const Cases& cases, const std::string& row_end = "\n");
 int largest_side(const Cases& cases);
 
+Grid cells_by_number(const Grid& rooms);     // Room v lies in the cell that entry v - 1 gives.
+bool has_door(const Grid& rooms, int cell);  // To the room whose number is one higher.
+
 struct Walk {
   int start;
   int count;
