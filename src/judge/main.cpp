@@ -7,9 +7,9 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "bench/bench.h"
-#include "check/check.h"
-#include "explain.h"
+#include "commands/bench.h"
+#include "commands/check.h"
+#include "commands/explain.h"
 #include "system/files.h"
 
 namespace {

@@ -3,8 +3,8 @@
 #include <cctype>
 #include <sstream>
 
-#include "explain/svg.h"
-#include "explain/text.h"
+#include "drawing/as_text.h"
+#include "drawing/svg.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 #include <fstream>
 
 #include "common/drawn.h"
-#include "explain/text.h"
+#include "drawing/as_text.h"
 
 namespace {
 

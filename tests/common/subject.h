@@ -2,7 +2,7 @@
 // subject.cpp and wrong.cpp of its folder.
 #pragma once
 
-#include "problem.h"
+#include "problems/problem.h"
 
 // A mistake that wrong_answer can make, and what `judge check` must say of it.
 struct Mistake {

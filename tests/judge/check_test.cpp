@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "common/shell.h"
-#include "problem.h"
+#include "problems/problem.h"
 
 namespace {
 

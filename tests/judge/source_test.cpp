@@ -1,10 +1,10 @@
 // What judge check finds in a source file, and how it shows what a program printed.
-#include "check/source.h"
+#include "languages/source.h"
 
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "check/excerpt.h"
+#include "judging/excerpt.h"
 
 namespace {
 

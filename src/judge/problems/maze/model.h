@@ -2,7 +2,7 @@
 // layer for each.
 #pragma once
 
-#include "problem.h"
+#include "problems/problem.h"
 
 namespace maze {
 

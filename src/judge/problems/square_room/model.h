@@ -2,7 +2,7 @@
 // layer.
 #pragma once
 
-#include "problem.h"
+#include "problems/problem.h"
 
 namespace square_room {
 

@@ -1,7 +1,7 @@
 // The tomato problem, plainly: its input and its reference solver.
 #pragma once
 
-#include "problem.h"
+#include "problems/problem.h"
 
 namespace tomato {
 

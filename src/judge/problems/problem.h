@@ -8,7 +8,7 @@
 #include "base/cuts.h"
 #include "base/random.h"
 #include "base/tokens.h"
-#include "explain/figure.h"
+#include "drawing/figure.h"
 
 enum class Site { kBoj, kSwea };
 inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWEA"; }

@@ -1,4 +1,4 @@
-#include "explain/text.h"
+#include "drawing/as_text.h"
 
 #include <algorithm>
 

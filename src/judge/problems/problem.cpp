@@ -1,4 +1,4 @@
-#include "problem.h"
+#include "problems/problem.h"
 
 // The build defines EACH_PROBLEM as PROBLEM(name), once for each name in its list of problems.
 #define PROBLEM(name) \

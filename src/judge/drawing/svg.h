@@ -1,7 +1,7 @@
 // Draws figures, one below another, as one SVG picture of less than 2 MB.
 #pragma once
 
-#include "explain/figure.h"
+#include "drawing/figure.h"
 
 class Picture {
  public:

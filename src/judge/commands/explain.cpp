@@ -1,9 +1,9 @@
-#include "explain.h"
+#include "commands/explain.h"
 
 #include <iostream>
 
-#include "explain/svg.h"
-#include "explain/text.h"
+#include "drawing/as_text.h"
+#include "drawing/svg.h"
 #include "system/files.h"
 
 bool explain(const Problem& problem, const ExplainOptions& options) {

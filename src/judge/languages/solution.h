@@ -1,7 +1,7 @@
 // A user's solution, made ready to run under its judge's limits.
 #pragma once
 
-#include "check/languages.h"
+#include "languages/language.h"
 #include "system/files.h"
 
 // In the order of kVerdicts.

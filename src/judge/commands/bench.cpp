@@ -1,4 +1,4 @@
-#include "bench/bench.h"
+#include "commands/bench.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -6,8 +6,8 @@
 
 #include "base/spacing.h"
 #include "base/text.h"
-#include "check/excerpt.h"
-#include "check/languages.h"
+#include "judging/excerpt.h"
+#include "languages/language.h"
 #include "system/files.h"
 
 namespace fs = std::filesystem;
@@ -82,7 +82,7 @@ std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options
 
 std::vector<Row> prepare(const std::vector<Problem>& chosen, const BenchOptions& options,
                          const ScratchFolder& scratch) {
-  const fs::path floor = compile(options, {}, "src/judge/bench/floor.cpp", scratch / "floor");
+  const fs::path floor = compile(options, {}, "src/judge/commands/floor.cpp", scratch / "floor");
   std::vector<Row> rows;
   for (const Problem& problem : chosen) {
     const std::string& name = problem.name;

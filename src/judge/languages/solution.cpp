@@ -1,9 +1,9 @@
-#include "check/program.h"
+#include "languages/solution.h"
 
 #include <algorithm>
 
-#include "check/excerpt.h"
-#include "check/source.h"
+#include "judging/excerpt.h"
+#include "languages/source.h"
 
 namespace {
 

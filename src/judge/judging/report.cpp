@@ -1,4 +1,4 @@
-#include "check/report.h"
+#include "judging/report.h"
 
 #include <sys/wait.h>
 
@@ -9,8 +9,8 @@
 #include <sstream>
 
 #include "base/text.h"
-#include "check/excerpt.h"
-#include "explain/text.h"
+#include "drawing/as_text.h"
+#include "judging/excerpt.h"
 
 namespace fs = std::filesystem;
 

@@ -1,4 +1,4 @@
-#include "check/excerpt.h"
+#include "judging/excerpt.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "check/source.h"
+#include "languages/source.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,4 +1,4 @@
-#include "check/languages.h"
+#include "languages/language.h"
 
 #include <algorithm>
 #include <sstream>

@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "check/program.h"
+#include "languages/solution.h"
 
 struct CheckOptions {
   std::vector<Solution> solutions;

@@ -1,8 +1,8 @@
-#include "check/shrink.h"
+#include "judging/shrink.h"
 
 #include <set>
 
-#include "check/excerpt.h"
+#include "judging/excerpt.h"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "explain/figure.h"
+#include "drawing/figure.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The parts of a report, and the counterexamples that are saved with it.
 #pragma once
 
-#include "check/program.h"
+#include "languages/solution.h"
 
 // What became of one solution.
 struct Result {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "problem.h"
+#include "problems/problem.h"
 #include "system/process.h"
 
 struct BenchOptions {

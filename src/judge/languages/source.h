@@ -1,7 +1,7 @@
 // A user's source file: what it must be called, what runs it, and what its judge would refuse.
 #pragma once
 
-#include "check/languages.h"
+#include "languages/language.h"
 
 struct Source {
   std::string text;

@@ -1,7 +1,7 @@
 // The languages, and how each judge builds and runs them.
 #pragma once
 
-#include "problem.h"
+#include "problems/problem.h"
 #include "system/process.h"
 
 // A limit, in terms of the statement's.

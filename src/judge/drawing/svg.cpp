@@ -1,4 +1,4 @@
-#include "explain/svg.h"
+#include "drawing/svg.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,7 +1,7 @@
 // Draws a figure as text. Colour only stresses what the plain text already shows.
 #pragma once
 
-#include "explain/figure.h"
+#include "drawing/figure.h"
 
 struct Page {
   int columns;

@@ -1,4 +1,4 @@
-#include "check/check.h"
+#include "commands/check.h"
 
 #include <algorithm>
 #include <deque>
@@ -6,9 +6,9 @@
 #include <sstream>
 
 #include "base/text.h"
-#include "check/excerpt.h"
-#include "check/report.h"
-#include "check/shrink.h"
+#include "judging/excerpt.h"
+#include "judging/report.h"
+#include "judging/shrink.h"
 
 namespace fs = std::filesystem;
 

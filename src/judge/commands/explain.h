@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "problem.h"
+#include "problems/problem.h"
 
 struct ExplainOptions {
   std::optional<std::filesystem::path> file;  // Or else standard input.
