@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 project(judge_solutions LANGUAGES CXX)
 
-# The one list of problems. The programs, the tool's help, the tests and the fuzzers follow it.
 set(problems tomato maze square_room)
 
 option(BUILD_TESTING "Build the tests (needs GoogleTest)" ON)
@@ -44,6 +43,16 @@ endif()
 add_library(program INTERFACE)
 target_link_libraries(program INTERFACE warnings
   $<IF:$<OR:$<BOOL:${SANITIZE}>,$<BOOL:${FUZZ}>>,sanitizers,static_link>)
+
+# Compiles a target's files as one, since most of the time goes into the headers. A further argument
+# is the most optimisation that the target is worth.
+function(compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:${ARGN}>)
+  endif()
+endfunction()
 
 foreach(problem IN LISTS problems)
   add_executable(${problem} src/${problem}.cpp)

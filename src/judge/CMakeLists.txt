@@ -2,12 +2,18 @@ set(CMAKE_CXX_STANDARD 17)
 
 # ---- What is known of the problems. It is plain C++, and the tests use it on every system. -------
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp drawing/*.cpp problems/*/*.cpp)
-add_library(model STATIC problems/problem.cpp ${sources})
-target_include_directories(model PUBLIC .)
-target_link_libraries(model PUBLIC warnings)
-list(JOIN problems ")PROBLEM(" each_problem)
-set_property(SOURCE problems/problem.cpp PROPERTY COMPILE_DEFINITIONS "EACH_PROBLEM=PROBLEM(${each_problem})")
+# The solvers and the generators, where the tool spends its time.
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp problems/*/model.cpp problems/*/cases.cpp)
+add_library(models STATIC ${sources})
+target_include_directories(models PUBLIC .)
+target_link_libraries(models PUBLIC warnings)
+compile_together(models)
+
+file(GLOB sources CONFIGURE_DEPENDS
+  drawing/*.cpp problems/*.cpp problems/*/drawing.cpp problems/*/entry.cpp)
+add_library(problems STATIC ${sources})
+target_link_libraries(problems PUBLIC models)
+compile_together(problems -O1)
 
 if(NOT UNIX)
   return()
@@ -22,16 +28,19 @@ add_executable(launcher system/launcher.cpp)
 target_include_directories(launcher PRIVATE .)
 target_link_libraries(launcher PRIVATE warnings static_link)
 
-file(GLOB sources CONFIGURE_DEPENDS commands/check.cpp judging/*.cpp languages/*.cpp)
-add_library(judge_parts STATIC system/files.cpp system/process.cpp ${sources})
+file(GLOB sources CONFIGURE_DEPENDS system/*.cpp languages/*.cpp judging/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/launcher.cpp$")
+add_library(judge_parts STATIC ${sources})
 target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\""
   CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
-target_link_libraries(judge_parts PUBLIC model sanitizers)
+target_link_libraries(judge_parts PUBLIC problems sanitizers)
 add_dependencies(judge_parts launcher)
+compile_together(judge_parts -O0)
 
-add_executable(judge main.cpp commands/explain.cpp commands/bench.cpp)
+add_executable(judge main.cpp commands/check.cpp commands/explain.cpp commands/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\"")
 target_link_libraries(judge PRIVATE judge_parts program)
+compile_together(judge -O0)
 
 # The benchmark compiles this itself. The target puts it under the warnings and clang-tidy.
 add_library(floor OBJECT commands/floor.cpp)
@@ -42,14 +51,12 @@ set_property(TARGET judge PROPERTY RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINAR
 set_property(TARGET launcher
   PROPERTY RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/${shipped}>")
 
-# A build folder links to the checkout, so that the tool sees a new sample or an edit at once.
+# A build folder points to the checkout, so that the tool sees a new sample or an edit at once.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${shipped}")
-file(REAL_PATH "${PROJECT_BINARY_DIR}/${shipped}" links)
+file(REAL_PATH "${PROJECT_BINARY_DIR}/${shipped}" folder)
 file(REAL_PATH "${PROJECT_SOURCE_DIR}" checkout)
-foreach(folder samples src)
-  file(RELATIVE_PATH target "${links}" "${checkout}/${folder}")
-  file(CREATE_LINK "${target}" "${links}/${folder}" SYMBOLIC)
-endforeach()
+file(RELATIVE_PATH way "${folder}" "${checkout}")
+file(WRITE "${folder}/checkout.txt" "${way}")
 
 install(TARGETS judge DESTINATION bin)
 install(TARGETS launcher DESTINATION ${shipped})

@@ -7,10 +7,8 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "commands/bench.h"
-#include "commands/check.h"
-#include "commands/explain.h"
-#include "system/files.h"
+#include "commands/commands.h"
+#include "system/terminal.h"
 
 namespace {
 
@@ -108,10 +106,10 @@ class Arguments {
   throw std::runtime_error("unexpected '" + word + "' (see judge --help)");
 }
 
-int check_command(Arguments& arguments) {
+Status check_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
   CheckOptions options;
-  Solution solution;
+  SolutionOptions solution;
   std::vector<std::string> files;
   while (!arguments.empty() && solution.command.empty()) {
     const std::string word = arguments.take("");
@@ -151,10 +149,10 @@ int check_command(Arguments& arguments) {
   }
   if (!files.empty()) setenv("LC_ALL", "C.UTF-8", 1);  // For a Java class with a Korean name.
   catch_interrupts();
-  return check(problem, options) ? 0 : 1;
+  return check(problem, options);
 }
 
-int explain_command(Arguments& arguments) {
+Status explain_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
   ExplainOptions options;
   while (!arguments.empty()) {
@@ -169,10 +167,10 @@ int explain_command(Arguments& arguments) {
       unexpected(word);
     }
   }
-  return explain(problem, options) ? 0 : 1;
+  return explain(problem, options);
 }
 
-int bench_command(Arguments& arguments) {
+Status bench_command(Arguments& arguments) {
   std::vector<Problem> chosen = problems();
   BenchOptions options;
   while (!arguments.empty()) {
@@ -192,14 +190,13 @@ int bench_command(Arguments& arguments) {
     }
   }
   catch_interrupts();
-  bench(chosen, options);
-  return 0;
+  return bench(chosen, options);
 }
 
-int dispatch(Arguments arguments) {
+Status dispatch(Arguments arguments) {
   if (arguments.asks_for_help()) {
     print_help();
-    return 0;
+    return Status::kDone;
   }
   const std::string command = arguments.take("check, explain or bench");
   if (command == "check") return check_command(arguments);
@@ -212,11 +209,11 @@ int dispatch(Arguments arguments) {
 
 int main(int argc, char** argv) {
   try {
-    const int status = dispatch({argv + 1, argv + argc});
+    const Status status = dispatch({argv + 1, argv + argc});
     std::cout.flush();
     throw_if_interrupted();
     if (!std::cout) throw std::runtime_error("cannot write to standard output");
-    return status;
+    return static_cast<int>(status);
   } catch (const Interrupted& interrupted) {
     show_progress("");
     std::signal(interrupted.signal, SIG_DFL);
@@ -225,5 +222,5 @@ int main(int argc, char** argv) {
     show_progress("");
     std::cerr << "judge: " << printable(error.what()) << '\n';
   }
-  return 2;
+  return static_cast<int>(Status::kNotDone);
 }

@@ -1,7 +1,6 @@
 // The fast solution, compiled into the test program so that a run costs microseconds.
 #pragma once
 
-#include <array>
 #include <string>
 
 struct Outcome {
@@ -20,5 +19,3 @@ using Build = Outcome(const std::string& input);
 Build as_submitted;
 Build tiny_buffer;  // Refills every few bytes.
 Build portable;     // The same, on the portable twins.
-
-inline constexpr std::array<Build*, 3> kBuilds = {as_submitted, tiny_buffer, portable};

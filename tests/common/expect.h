@@ -5,13 +5,12 @@
 
 #include <algorithm>
 
-#include "common/embedded.h"
 #include "common/subject.h"
 
 // Whether every build prints `expected`, with status 0 and nothing on stderr.
 inline testing::AssertionResult answers(const std::string& input, const std::string& expected) {
-  for (std::size_t i = 0; i < kBuilds.size(); ++i) {
-    const Outcome outcome = kBuilds[i](input);
+  for (std::size_t i = 0; i < subject().builds.size(); ++i) {
+    const Outcome outcome = subject().builds[i](input);
     if (outcome == Outcome{0, expected, ""}) continue;
     return testing::AssertionFailure()
            << "build " << i << " gave status " << outcome.status << " and\n"
@@ -34,7 +33,7 @@ inline bool is_one_line(const std::string& text) {
 inline testing::AssertionResult complains(const std::string& input, int status,
                                           const std::string& out,
                                           const std::vector<std::string>& parts) {
-  for (Build* const build : kBuilds) {
+  for (Build* const build : subject().builds) {
     const Outcome outcome = build(input);
     const auto is_said = [&](const std::string& part) {
       return outcome.err.find(part) != std::string::npos;

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "base/spacing.h"
 #include "common/embedded.h"
+#include "common/spacing.h"
 #include "common/subject.h"
 
 namespace {
@@ -22,8 +22,9 @@ void require(bool condition, const char* what, const Outcome& outcome) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string input(data, data + size);
   const Outcome outcome = as_submitted(input);
-  require(tiny_buffer(input) == outcome, "the tiny buffer differs", outcome);
-  require(portable(input) == outcome, "the portable twin differs", outcome);
+  for (Build* const build : subject().builds) {
+    require(build == as_submitted || build(input) == outcome, "the builds differ", outcome);
+  }
   require(outcome.err.find('\n') + 1 == outcome.err.size(), "stderr is not one line", outcome);
   try {
     Tokens tokens(input);

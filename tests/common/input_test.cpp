@@ -1,6 +1,6 @@
 // The input rules, which hold the fast solutions' readers alike.
-#include "base/spacing.h"
 #include "common/expect.h"
+#include "common/spacing.h"
 
 namespace {
 

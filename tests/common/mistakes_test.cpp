@@ -1,6 +1,7 @@
 // judge check on one problem: each mistake gets its verdict, and right solutions pass.
 #include "common/shell.h"
 #include "common/subject.h"
+#include "judging/stored.h"
 
 std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.name; }
 
@@ -11,12 +12,12 @@ class Mistakes : public Shell, public testing::WithParamInterface<Mistake> {};
 TEST_P(Mistakes, GetTheirVerdictFromTheGeneratorsAlone) {
   const Mistake& mistake = GetParam();
   const Problem& problem = subject().problem;
-  // A slow solution needs hours for the shape that its report must name, and a tenth of this limit
-  // for the inputs before it.
-  const std::string time = mistake.report[0] == kTimeLimit ? " --time 3" : " --time 30";
+  // A slow solution needs hours for the shape that its report must name, and a small part of this
+  // limit for the inputs before it.
+  const std::string time = mistake.report[0] == kSaysSlow ? " --time 1" : " --time 30";
   const std::string shrink = mistake.most_size > 0 ? " --shrink-time 100" : " --shrink-time 0";
   sh("P=" + problem.name + "; judge check $P" + time + shrink +
-     " --samples . --save $P -- wrong_$P " + mistake.name);
+     " --samples . --save $P -- wrong $P " + mistake.name);
   ASSERT_TRUE(gave(1, mistake.report));
   ASSERT_TRUE(gave(1, {"\nexpected:\n", "saved as " + problem.name + '/'}));
 
@@ -44,7 +45,7 @@ class Accepted : public Shell {
 
 TEST_F(Accepted, TheFastSolution) { EXPECT_TRUE(passes("$P")); }
 TEST_F(Accepted, TheTextbookSolution) { EXPECT_TRUE(passes("textbook_$P")); }
-TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong_$P none")); }
+TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong $P none")); }
 
 TEST(Generators, MakeOnlyWhatTheStatementAllows) {
   const Problem& problem = subject().problem;

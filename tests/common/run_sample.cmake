@@ -1,5 +1,6 @@
 # Pipes NAME.in into a program and compares its output with NAME.out.
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
+# With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 cmake_minimum_required(VERSION 3.20)
 
 if(NOT DEFINED TIMEOUT)
@@ -10,6 +11,14 @@ foreach(file IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
     message(FATAL_ERROR "missing file: ${file}")
   endif()
 endforeach()
+
+if(DEFINED BEYOND)
+  execute_process(COMMAND "${BEYOND}" ${PROBLEM} INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE reason)
+  if(reason)
+    message(STATUS "skipped: ${reason}")
+    return()
+  endif()
+endif()
 
 execute_process(
   COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in"

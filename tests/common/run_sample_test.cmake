@@ -1,5 +1,6 @@
 # Shows that run_sample.cmake fails when it should, and only then.
-#   cmake -DSOLUTION=build/square_room -DSCRATCH=folder -P run_sample_test.cmake
+#   cmake -DSOLUTION=build/square_room -DBEYOND=build/tests/beyond_statement -DSCRATCH=folder
+#         -P run_sample_test.cmake
 cmake_minimum_required(VERSION 3.20)
 
 # An empty `complaint` means that the runner must pass.
@@ -35,3 +36,10 @@ expect(empty "${SOLUTION}" "${input}" "" "line 1: expected no line")
 expect(status "${SOLUTION}" "2\n1\n1\n" "#1 1 1\n" "status: 1")
 expect(no_out "${SOLUTION}" "${input}" "no file" "missing file")
 expect(slow "${CMAKE_COMMAND};-E;sleep;30" "${input}" "" "timeout" -DTIMEOUT=0.3)
+
+# A program that refuses everything is excused only by the input.
+set(refuser "${CMAKE_COMMAND};-E;false")
+set(may_skip "-DBEYOND=${BEYOND}" -DPROBLEM=tomato)
+expect(refused "${refuser}" "2 2 1 1 1 1 1" "0" "status: 1" ${may_skip})
+expect(beyond "${refuser}" "1 1 1 1" "0" "" ${may_skip})
+expect(not_ascii "${refuser}" "${byte_order_mark}2 2 1 1 1 1 1" "0" "" ${may_skip})

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "system/files.h"
 #include "system/process.h"
 
@@ -11,22 +12,20 @@ class Shell : public testing::Test {
   // Runs a script in an empty folder, with the built programs first on the PATH and the project in
   // $PROJECT. The limits are a guard against hangs, not a measure of speed.
   void sh(const std::string& script, std::int64_t memory_kib = 0) {
-    const std::string setup = R"(cd "$1" && PATH="$2:$PATH" && PROJECT="$3" && )";
+    const std::string setup = R"(cd "$1" || exit; PATH="$2:$PATH"; PROJECT="$3"; )";
     last_ = run({"sh", "-c", setup + script, "sh", scratch_ / ".", BINARIES, PROJECT}, "/dev/null",
                 {300'000, memory_kib, 0});
   }
 
-  // Whether the last script ended with this status and printed all these parts, on either stream.
-  testing::AssertionResult gave(int status, const std::vector<std::string>& parts) const {
+  // Whether the last script ended with this status, and printed all these parts and none of those,
+  // on either stream.
+  testing::AssertionResult gave(int status, const std::vector<std::string>& parts,
+                                const std::vector<std::string>& absent = {}) const {
     const std::string text = last_.out + last_.err;
-    bool matches = exit_status(last_) == status;
-    for (const std::string& part : parts) matches = matches && text.find(part) != std::string::npos;
-    return testing::AssertionResult(matches) << "wait status " << last_.wait_status << '\n' << text;
-  }
-
-  testing::AssertionResult lacks(const std::string& part) const {
-    const std::string text = last_.out + last_.err;
-    return testing::AssertionResult(text.find(part) == std::string::npos) << text;
+    bool matches = last_.ending == Ending::kExited && last_.code == status;
+    for (const std::string& part : parts) matches = matches && contains(text, part);
+    for (const std::string& part : absent) matches = matches && !contains(text, part);
+    return testing::AssertionResult(matches) << "status " << last_.code << '\n' << text;
   }
 
   ScratchFolder scratch_;

@@ -1,7 +1,7 @@
 // The real programs on real pipes, with extreme input, in 1 MB of stack and 64 MB of memory.
-#include "base/spacing.h"
 #include "common/expect.h"
 #include "common/shell.h"
+#include "common/spacing.h"
 
 namespace {
 

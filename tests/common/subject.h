@@ -1,10 +1,10 @@
-// What the common tests need to know of a problem. They are built once for each, along with the
-// subject.cpp and wrong.cpp of its folder.
+// What the common tests need to know of a problem. The subject.cpp of its folder fills this in.
 #pragma once
 
+#include "common/embedded.h"
 #include "problems/problem.h"
 
-// A mistake that wrong_answer can make, and what `judge check` must say of it.
+// A mistake that the problem's wrong.cpp can make, and what `judge check` must say of it.
 struct Mistake {
   std::string name;
   std::vector<std::string> report;
@@ -12,7 +12,8 @@ struct Mistake {
 };
 
 struct Subject {
-  const Problem& problem;
+  Problem problem;
+  std::vector<Build*> builds;
   std::string sample;  // The name of the statement's worked example.
 
   // A valid input, long enough for the fast paths, as head + "1" + tail.
@@ -23,20 +24,22 @@ struct Subject {
   std::string answer;
 
   std::vector<std::string> past_the_statement;  // One input for each limit.
-  int (*size_of)(Tokens input);                 // What shrinking should bring down.
+  int (*size_of)(Tokens input) = nullptr;       // What shrinking should bring down.
   std::vector<Mistake> mistakes;
 
   std::string with(const std::string& token) const { return head + token + tail; }
   std::string valid() const { return with("1"); }
 };
 
-const Subject& subject();
+Subject make_subject();
 
-// The output of a solution that makes this one mistake, or none if it does not know the name.
-std::string wrong_answer(Tokens& input, std::string_view mistake);
+inline const Subject& subject() {
+  static const Subject made = make_subject();
+  return made;
+}
 
-inline constexpr const char* kWrongAnswer = "\nwrong answer\n";
-inline constexpr const char* kTimeLimit = "\ntime limit";
+inline constexpr const char* kSaysWrong = "\nwrong answer\n";
+inline constexpr const char* kSaysSlow = "\ntime limit";
 
 inline std::string repeated(const std::string& text, int count) {
   std::string result;

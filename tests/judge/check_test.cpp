@@ -2,18 +2,10 @@
 #include <csignal>
 
 #include "common/shell.h"
-#include "problems/problem.h"
 
 namespace {
 
 using Check = Shell;
-
-TEST_F(Check, IgnoresLineEndsAndTrailingBlanksOnly) {
-  EXPECT_TRUE(same_output("1 2 \r\n3\t\r\n\r\n", "1 2\n3"));
-  for (const char* other : {"1  2\n3", " 1 2\n3", "1 2 3", "1 2\n\n3", "1 2", "1 2\n3\n4", ""}) {
-    EXPECT_FALSE(same_output(other, "1 2\n3")) << other;
-  }
-}
 
 TEST_F(Check, SkipsSamplesThatTheStatementForbids) {
   sh("mkdir tomato; echo 1 1 1 1 > tomato/thin.in; echo 2 2 1 -1 -1 -1 -1 > tomato/bare.in; echo x "
@@ -25,7 +17,7 @@ TEST_F(Check, SkipsSamplesThatTheStatementForbids) {
 
 TEST_F(Check, TheSeedDecidesTheResult) {
   sh("go() { rm -f *.in; judge check 1861 --samples . --shrink-time 100 --seed $1 -- "
-     "wrong_square_room tie; }; "
+     "wrong square_room tie; }; "
      "go 5 > a; go 5 > b; cmp a b && for s in 1 2 3 4; do go $s | cmp -s - a || echo differs; "
      "done");
   EXPECT_TRUE(gave(0, {"differs"}));
@@ -50,6 +42,12 @@ TEST_F(Check, ALongAnswerIsNoFlood) {
 TEST_F(Check, StopsAProgramThatHogsMemory) {
   sh(kQuick + "--time 30 --memory 20 -- awk 'BEGIN { for (i = 0; i < 1e7; i++) all[i] = i }'");
   EXPECT_TRUE(gave(1, {"memory limit: more than 20 MiB"}));
+#ifdef __linux__  // It is stopped there and then, not judged when it ends.
+  const ::Run hog = run({"awk", "BEGIN { for (i = 0; i < 1e7; i++) all[i] = i; print i }"},
+                        "/dev/null", {0, 20 << 10, 0});
+  EXPECT_EQ(hog.ending, Ending::kMemory);
+  EXPECT_EQ(hog.out, "");
+#endif
 }
 
 TEST_F(Check, PassesArgumentsAsTheyAreToAProgramThatNeverReads) {
@@ -96,12 +94,23 @@ TEST_F(Check, TimeInSuspensionDoesNotCount) {
   }
 }
 
-#ifdef __linux__
-TEST_F(Check, AnInterruptedWaitStopsNothing) {
-  sh("interrupted_launcher 30000 0 0 . sh -c 'sleep 0.2; echo finished' 3> report");
-  EXPECT_TRUE(gave(0, {"finished"}));
+TEST_F(Check, AnotherSignalStopsNothing) {
+  sh("judge check maze --time 30 --cases 1 --samples . -- sh -c 'kill -CHLD $PPID; sleep 0.05; "
+     "maze'");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
-#endif
+
+TEST_F(Check, CtrlZStopsTheProgram) {
+  write_file(scratch_ / "program", R"(test -e woken || { echo $PPID > launcher; echo $$ > child; }
+                                      until test -e woken; do :; done; maze)");
+  sh(R"(judge check maze --time 60 --samples . --cases 1 -- sh program &
+        until test -s child; do sleep 0.01; done; kill -TSTP $(cat launcher)
+        for try in $(seq 3000); do
+          ps -o stat= -p $(cat child) | grep -q T && { echo stopped; break; }; sleep 0.01
+        done
+        touch woken; kill -CONT $(cat launcher); wait $!)");
+  EXPECT_TRUE(gave(0, {"stopped\n", "\naccepted\n"}));
+}
 
 TEST_F(Check, MeasuresTheMemoryOfTheChildAlone) {
   const std::string ballast(100 << 20, 'x');

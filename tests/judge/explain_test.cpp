@@ -1,5 +1,8 @@
 // judge explain, from the outside.
+#include <fcntl.h>
+
 #include "common/shell.h"
+#include "system/terminal.h"
 
 namespace {
 
@@ -33,6 +36,26 @@ TEST_F(Explain, NamesAFault) {
   EXPECT_TRUE(gave(2, {"cannot write none/a.svg"}));
   sh("echo 1 1 1 > a; judge explain 1861 --svg a a; judge explain 1861 --svg a < a; cat a");
   EXPECT_EQ(last_.out, "1 1 1\n");
+  sh("cp a b.in; judge explain 1861 --svg b.in < a; echo $?; cat b.in");
+  EXPECT_EQ(last_.out, "2\n1 1 1\n");
+}
+
+TEST_F(Explain, ColourIsForATerminalUnlessNoColorIsSet) {
+  const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+  ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+  const int screen = open(ptsname(terminal), O_WRONLY | O_NOCTTY);
+  const int own_output = dup(STDOUT_FILENO);
+  setenv("TERM", "xterm", 1);
+  dup2(screen, STDOUT_FILENO);
+  setenv("NO_COLOR", "", 1);
+  const bool by_default = wants_colour();
+  setenv("NO_COLOR", "1", 1);
+  const bool when_refused = wants_colour();
+  dup2(own_output, STDOUT_FILENO);
+  EXPECT_TRUE(by_default);
+  EXPECT_FALSE(when_refused);
+  sh("echo 1 1 1 | NO_COLOR= judge explain 1861");
+  EXPECT_TRUE(gave(0, {"\n1*\n"}, {"\x1B"}));
 }
 
 TEST_F(Explain, ReadsNoFurtherThanItMust) {

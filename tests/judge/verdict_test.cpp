@@ -1,154 +1,46 @@
-// judge check says what is wrong, and no more than it knows.
-#include <algorithm>
+// The verdict rules, on runs that are made up.
+#include "judging/verdict.h"
 
-#include "common/shell.h"
+#include <gtest/gtest.h>
+
+#include "judging/report.h"
 
 namespace {
 
-using Verdicts = Shell;
-
-const std::string kTomato = "judge check tomato --time 30 --cases 0 ";
-
-TEST_F(Verdicts, TheFirstLineGivesTheTrueStack) {
-  sh("ulimit -s 8192; judge check 7569 -- sh -c 'ulimit -s'");
-  EXPECT_EQ(last_.out.substr(0, last_.out.find('\n')),
-            "A command, taken as C or C++, on BOJ: 1 s, 256 MiB of memory, 8 MiB of stack (this "
-            "system allows no more)");
-  sh("judge check 7569 --stack 2 -- sh -c 'ulimit -s'");
-  EXPECT_TRUE(gave(1, {" 2 MiB of stack\n", "    2048\n"}));
+Run ran_for(std::int64_t cpu_ms, Ending ending = Ending::kExited, const std::string& out = "4\n") {
+  return {{ending, 0, 0, cpu_ms, 0}, out, ""};
 }
 
-TEST_F(Verdicts, APlainRuntimeGetsItsLanguagesLimits) {
-  sh("ln -s /bin/echo java; ln -s /bin/echo pypy3; judge check 16985 -- ./pypy3;"
-     "judge check 1861 --stack 3 -- ./java Solution");
-  EXPECT_TRUE(gave(1, {"PyPy on BOJ: 8 s, 1152 MiB", "Java on SWEA: 2 s, 256 MiB",
-                       "    -Xmx262144k -Xss3072k Solution\n"}));
+// The limit is one second, and the right answer is 4.
+Trial decided_by(const std::vector<Run>& runs) {
+  std::size_t next = 0;
+  Trial trial = decide({"", "4\n"}, [&](const Trial&) { return runs.at(next++); }, {1000, 0, 0});
+  EXPECT_EQ(next, runs.size());
+  return trial;
 }
 
-TEST_F(Verdicts, AUsersOwnHeapIsLeftAlone) {
-  sh("ln -s /bin/echo java; judge check 1861 -- ./java -Xms1024m Solution");
-  EXPECT_TRUE(gave(1, {"    -Xss1024k -Xms1024m Solution\n"}));
-}
-
-TEST_F(Verdicts, SetUpIsNotACounterexample) {
-  // The second passes the first sample by luck.
-  for (const char* command : {"sh no_such_script", "echo 0"}) {
-    sh(kTomato + "-- " + command);
-    EXPECT_TRUE(gave(1, {"without reading standard input"}));
-    EXPECT_TRUE(lacks("expected:"));
-    EXPECT_EQ(inputs_in(scratch_ / ".").size(), 0U);
-  }
-  for (const char* command : {"head -n 1", "head -n 1 /dev/stdin"}) {
-    sh(kTomato + "-- " + command);
-    EXPECT_TRUE(gave(1, {"saved as"}));
+TEST(Verdicts, IgnoreLineEndsAndTrailingBlanksOnly) {
+  EXPECT_TRUE(same_output("1 2 \r\n3\t\r\n\r\n", "1 2\n3"));
+  for (const char* other : {"1  2\n3", " 1 2\n3", "1 2 3", "1 2\n\n3", "1 2", "1 2\n3\n4", ""}) {
+    EXPECT_FALSE(same_output(other, "1 2\n3")) << other;
   }
 }
 
-TEST_F(Verdicts, APipeShowsWhetherAProgramReads) {
-  EXPECT_TRUE(reads_from_pipe({"head", "-c", "1"}, "1 2", {}, "."));
-  EXPECT_FALSE(reads_from_pipe({"true"}, "1 2", {}, "."));
+TEST(Verdicts, FollowHowTheRunEnded) {
+  EXPECT_EQ(decided_by({ran_for(1000)}).verdict, Verdict::kAccepted);
+  EXPECT_EQ(decided_by({ran_for(1, Ending::kExited, "5")}).verdict, Verdict::kWrongAnswer);
+  EXPECT_EQ(decided_by({ran_for(1, Ending::kOutput)}).verdict, Verdict::kWrongAnswer);
+  EXPECT_EQ(decided_by({ran_for(1, Ending::kSignalled)}).verdict, Verdict::kRuntimeError);
+  EXPECT_EQ(decided_by({ran_for(1, Ending::kMemory)}).verdict, Verdict::kMemoryLimit);
 }
 
-TEST_F(Verdicts, DebuggingOutputIsNamed) {
-  sh(kTomato + "-- sh -c 'echo 큐 확인; tomato'");
-  EXPECT_TRUE(gave(1, {"\nwrong answer\n", "    큐 확인\n", "look like debugging output"}));
-  EXPECT_TRUE(lacks("saved as"));
-  sh(kTomato + "-- wrong_tomato all_ripe");
-  EXPECT_TRUE(lacks("debugging"));
-}
-
-TEST_F(Verdicts, ATimeLimitSaysWhatKind) {
-  sh("judge check maze --time 0.05 -- sleep 1000");
-  EXPECT_TRUE(gave(1, {"\ntime limit: stopped while waiting"}));
-  sh("judge check maze --time 0.05 -- sh -c 'while :; do echo debug >&2; done'");
-  EXPECT_TRUE(gave(1, {"\ntime limit: more than 0.05 s of CPU time (", "end of stderr"}));
-}
-
-TEST_F(Verdicts, ABorderlineTimeIsRunAgain) {
-  // The program spends 2.1 s of CPU time on each of its first $1 runs.
-  const std::string check =
-      "rm -f runs; judge check maze --time 2 --cases 1 --samples . "
-      "--shrink-time 0 -- sh -c 'echo >> runs; "
-      "test $(wc -l < runs) -gt $0 || spin 2100; maze' ";
-  sh(check + "1");
-  EXPECT_TRUE(gave(0, {"\nslowest run: ", "; peak memory: ", "\naccepted\n"}));
-  sh(check + "3");
-  EXPECT_TRUE(gave(1, {"more than 2 s of CPU time in three runs", "a second run gave accepted"}));
-}
-
-TEST_F(Verdicts, ACounterexampleIsConfirmed) {
-  sh(kTomato + "--shrink-time 0 -- sh -c 'read line; echo 1$$'");
-  EXPECT_TRUE(gave(1, {"not deterministic", "gave other output"}));
-  sh(kTomato + "-- wrong_tomato all_ripe");
-  EXPECT_TRUE(lacks("deterministic"));
-}
-
-TEST_F(Verdicts, ASampleIsNamedOnlyAboveItself) {
-  sh(kTomato + "--save a --shrink-time 0 -- wrong_tomato sides_swapped");
-  EXPECT_TRUE(gave(1, {"failed on sample corridor\n", "\nAnswer "}));
-  sh(kTomato + "--save b --shrink-time 100 -- wrong_tomato sides_swapped");
-  EXPECT_TRUE(gave(1, {"failed on a sample, shrunk here\n"}));
-  EXPECT_TRUE(lacks("corridor"));
-}
-
-TEST_F(Verdicts, ACrashIsNotDrawn) {
-  sh(kTomato + "-- sh -c 'read line; seq 5000 >&2; exit 3'");
-  EXPECT_TRUE(gave(1, {"\nruntime error: status 3\n", "    5000\n", "saved as"}));
-  EXPECT_TRUE(lacks("Answer"));
-}
-
-TEST_F(Verdicts, SavedCounterexamplesRunFirst) {
-  sh(kTomato + "-- wrong_tomato tall_grid >first; " + kTomato + "-- wrong_tomato tall_grid");
-  EXPECT_TRUE(gave(1, {"saved counterexample"}));
-  sh("echo 2 2 1 1 0 0 0 > tomato_notes.in; " + kTomato + "-- tomato");
-  EXPECT_TRUE(gave(0, {"stack\nsaved counterexamples: 1 passed\nsamples: "}) ||
-              gave(0, {"more)\nsaved counterexamples: 1 passed\nsamples: "}));
-}
-
-TEST_F(Verdicts, TheSpacingIsKeptAndNamed) {
-  write_file(scratch_ / "strict", "cat > seen; ! grep -q ' $' seen && square_room < seen");
-  sh("judge check 1861 --time 30 --cases 0 --shrink-time 100 -- sh strict");
-  EXPECT_TRUE(gave(1, {"The spacing is the cause"}));
-  EXPECT_EQ(read_file(inputs_in(scratch_ / ".").at(0)), "1\n1\n1 \n");
-}
-
-TEST_F(Verdicts, NoLenienceForAFaultThatTheRealDataWouldShow) {
-  sh("echo 1 1 1 > lone.in; judge check 1861 --samples . -- sh -c 'read line; echo no'");
-  EXPECT_TRUE(gave(1, {"failed on sample lone"}));
-  EXPECT_TRUE(lacks("probably pass"));
-}
-
-TEST_F(Verdicts, AReportFitsTwoScreens) {
-  sh("judge check 1861 --time 30 --cases 0 --samples . --shrink-time 0 -- sh -c 'cat; seq 99 >&2'");
-  EXPECT_TRUE(gave(1, {"27 cases", "saved as"}));
-  EXPECT_LE(std::count(last_.out.begin(), last_.out.end(), '\n'), 80);
-}
-
-TEST_F(Verdicts, AFlatFolderOfSamples) {
-  sh("mkdir test; judge check maze --cases 0 --samples test -- maze");
-  EXPECT_TRUE(gave(0, {"warning: found no NAME.in in test"}));
-  sh(R"(cp "$PROJECT/samples/maze/boj_1.in" test/sample-1.in
-        judge check maze --cases 0 --samples test -- maze)");
-  EXPECT_TRUE(gave(0, {"samples: 1 passed"}));
-}
-
-TEST_F(Verdicts, WhatIsMissingIsNamed) {
-  sh("TMPDIR=nowhere judge check maze -- maze");
-  EXPECT_TRUE(gave(2, {"in nowhere", "TMPDIR"}));
-  sh("judge check maze Mian.java");
-  EXPECT_TRUE(gave(2, {"cannot read Mian.java"}));
-  sh("touch Main.java; J=$(command -v judge); PATH=. \"$J\" check maze Main.java");
-  EXPECT_TRUE(gave(2, {"needs javac", "default-jdk"}));
-}
-
-TEST_F(Verdicts, SourceFilesGiveAReportOrATable) {
-  if (!is_on_path("g++")) GTEST_SKIP() << "needs g++";
-  write_file(scratch_ / "$(x) 영희.cpp", "int main() {\n  return nothing;\n}\n");
-  sh("judge check maze *.cpp");
-  EXPECT_TRUE(gave(1, {"C++ on BOJ: 2 s", "\ncompile error\n", "Main.cc:2:", "nothing"}));
-  sh(R"(cp "$PROJECT/src/maze.cpp" ok.cc; judge check maze ok.cc --cases 1 *.cpp)");
-  EXPECT_TRUE(gave(1, {"\nfile           verdict        slowest  memory ",
-                       "\nok.cc          accepted       0", "\n$(x) 영희.cpp  compile error  -"}));
+TEST(Verdicts, ABorderlineTimeIsRunAgain) {
+  EXPECT_EQ(decided_by({ran_for(1100), ran_for(900)}).verdict, Verdict::kAccepted);
+  EXPECT_EQ(decided_by({ran_for(1100), ran_for(1100), ran_for(900)}).verdict, Verdict::kAccepted);
+  const Trial slow = decided_by({ran_for(1100), ran_for(1100), ran_for(1050)});
+  EXPECT_EQ(
+      headline(slow, {1000, 0, 0}),
+      "time limit: more than 1 s of CPU time in three runs, the last 1.05 s (--time changes it)");
 }
 
 }  // namespace

@@ -1,45 +1,62 @@
 #include <algorithm>
 #include <climits>
 
-#include "common/subject.h"
+#include "common/wrong.h"
 #include "problems/maze/model.h"
 
+namespace maze {
 namespace {
 
-int wrong_route(Grid cube, std::string_view mistake) {
-  if (mistake == "blocked_entrance") cube[maze::kEntrance] = maze::kOpen;
-  if (cube[maze::kEntrance] == maze::kWall || cube[maze::kExit] == maze::kWall) return -1;
-  Grid moves(maze::kSides, -1);
-  moves[maze::kEntrance] = 0;
-  std::vector<int> queue{maze::kEntrance};
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    const int from = queue[head];
-    cube.for_each_neighbour(from, [&](int next) {
-      if (cube[next] == maze::kWall || moves[next] >= 0 ||
-          (mistake == "never_back" && next == from - 25)) {
-        return;
-      }
-      moves[next] = moves[from] + 1;
-      queue.push_back(next);
-    });
+int wrong_route(Cube unseen, bool checks_entrance, bool goes_back) {
+  if (checks_entrance && (unseen.front() & kEntranceBit) == 0) return -1;
+  if ((unseen.back() & kExitBit) == 0) return -1;
+  Cube wave = {kEntranceBit};
+  for (int moves = 0; wave != Cube{}; ++moves) {
+    if ((wave.back() & kExitBit) != 0) return moves;
+    const Cube last = wave;
+    for (std::size_t z = 0; z < kSide; ++z) {
+      unseen[z] &= ~last[z];
+      wave[z] = beside(last[z]);
+      if (z > 0) wave[z] |= last[z - 1];
+      if (z + 1 < kSide && goes_back) wave[z] |= last[z + 1];
+      wave[z] &= unseen[z];
+    }
   }
-  return moves[maze::kExit];
+  return -1;
+}
+
+// The faces that each plate can show on each level, at 4 * plate + turns.
+using Choices = std::array<std::vector<Face>, kSide>;
+
+Choices wrong_choices(const Grid& plates, std::string_view mistake) {
+  const Grid mirrored = with_axes_swapped(plates, 0, 1);
+  Choices choices;
+  for (std::size_t z = 0; z < kSide; ++z) {
+    for (int i = 0; i < kSide * kTurns; ++i) {
+      const Level level = {i / kTurns, i % kTurns};
+      // A transposition passes for a turn.
+      const bool is_flipped = mistake == "flipped" && z == 2 && level.turns == 1;
+      choices[z].push_back(face_of(is_flipped ? mirrored : plates, level));
+    }
+  }
+  return choices;
 }
 
 int wrong_maze(const Grid& plates, std::string_view mistake) {
-  int best = mistake == "small_infinity" ? 30 : INT_MAX;
-  const int infinity = best;
-  const Grid mirrored = with_axes_swapped(plates, 0, 1);
-  std::array<int, 5> order = {0, 1, 2, 3, 4};
+  const int infinity = mistake == "small_infinity" ? 30 : INT_MAX;
+  const std::size_t turnings = mistake == "no_turning" ? 1 : 1024;
+  const bool checks_entrance = mistake != "blocked_entrance";
+  const bool goes_back = mistake != "never_back";
+  const Choices choices = wrong_choices(plates, mistake);
+  std::array<std::size_t, kSide> order = {0, 1, 2, 3, 4};
+  int best = infinity;
   do {
-    for (int turns = 0; turns < (mistake == "no_turning" ? 1 : 1024) && best > 12; ++turns) {
-      maze::Stack stack{};
-      for (std::size_t z = 0; z < 5; ++z) stack[z] = {order[z], turns >> 2 * z & 3};
-      Grid cube = maze::build(plates, stack);
-      if (mistake == "flipped" && stack[2].turns == 1) {  // A transposition passes for a turn.
-        std::copy_n(maze::build(mirrored, stack).cells.begin() + 50, 25, cube.cells.begin() + 50);
+    for (std::size_t turns = 0; turns < turnings && best > 12; ++turns) {
+      Cube cube{};
+      for (std::size_t z = 0; z < kSide; ++z) {
+        cube[z] = choices[z][kTurns * order[z] + (turns >> 2 * z & 3)];
       }
-      const int moves = wrong_route(cube, mistake);
+      const int moves = wrong_route(cube, checks_entrance, goes_back);
       if (moves >= 0 && mistake == "first_route") return moves;
       if (moves >= 0) best = std::min(best, moves);
     }
@@ -50,5 +67,7 @@ int wrong_maze(const Grid& plates, std::string_view mistake) {
 }  // namespace
 
 std::string wrong_answer(Tokens& input, std::string_view mistake) {
-  return std::to_string(wrong_maze(maze::read(input), mistake)) + '\n';
+  return std::to_string(wrong_maze(read(input), mistake)) + '\n';
 }
+
+}  // namespace maze

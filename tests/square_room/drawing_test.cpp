@@ -23,7 +23,7 @@ TEST(Drawing, TheArrowsAndTheLineAreTheWinningPath) {
   for (int round = 0; round < 100; ++round) {
     const Grid rooms = varied_rooms(random, 1 + round % 20);
     SCOPED_TRACE(text({rooms}));
-    const auto [start, count] = solve_from_every_room(rooms);
+    const auto [start, count] = solve(rooms);
     const Drawn plain = drawn_as_text(text({rooms}), false).at(0);
     const Drawn picture = drawn_as_svg(text({rooms})).at(0);
     for (int i = 0; i < rooms.size(); ++i) {

@@ -3,11 +3,31 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/spacing.h"
 #include "common/expect.h"
+#include "common/spacing.h"
 
 namespace square_room {
 namespace {
+
+int depth(const Grid& rooms, int from) {
+  int deepest = 0;
+  rooms.for_each_neighbour(from, [&](int next) {
+    if (rooms[next] == rooms[from] + 1) deepest = std::max(deepest, depth(rooms, next));
+  });
+  return deepest + 1;
+}
+
+// The plainest method, which is quadratic on long paths.
+Walk solve_from_every_room(const Grid& rooms) {
+  Walk best{0, 0};
+  for (int i = 0; i < rooms.size(); ++i) {
+    const int count = depth(rooms, i);
+    if (count > best.count || (count == best.count && rooms[i] < best.start)) {
+      best = {rooms[i], count};
+    }
+  }
+  return best;
+}
 
 testing::AssertionResult matches_reference(const Cases& cases) {
   return answers(text(cases), output(cases, solve_from_every_room));

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "common/subject.h"
+#include "common/wrong.h"
 #include "problems/square_room/model.h"
 
 namespace {
@@ -37,7 +37,7 @@ square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
 
 }  // namespace
 
-std::string wrong_answer(Tokens& input, std::string_view mistake) {
+std::string square_room::wrong_answer(Tokens& input, std::string_view mistake) {
   return square_room::output(square_room::read(input),
                              [&](const Grid& rooms) { return wrong_rooms(rooms, mistake); });
 }

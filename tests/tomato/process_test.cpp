@@ -27,7 +27,7 @@ using Samples = Shell;
 
 TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
   sh(R"(for S in "$PROJECT"/samples/tomato/boj_?.in "$PROJECT"/samples/tomato/layers_apart.in; do
-          wrong_tomato tall_grid < "$S" | cmp -s - "${S%.in}.out"; printf $?
+          wrong tomato tall_grid < "$S" | cmp -s - "${S%.in}.out"; printf $?
         done)");
   EXPECT_EQ(last_.out, "0001");
 }

@@ -1,7 +1,7 @@
 #include "problems/tomato/model.h"
 
-#include "base/spacing.h"
 #include "common/expect.h"
+#include "common/spacing.h"
 
 namespace tomato {
 namespace {

@@ -2,28 +2,33 @@
 
 #include "problems/tomato/model.h"
 
-const Subject& subject() {
-  static const Subject subject = {
-      find_problem("tomato"),
-      "boj_2",
-      "5 4 6\n" + repeated("0 0 0 0 0\n", 6) + "0 ",
-      " 0 0 0\n" + repeated("0 0 0 -1 0\n", 17),
-      "layer 2, row 3, column 2",
-      "",
-      "9\n",
-      {"1 2 1 1 0", "2 1 1 1 0", "2 2 0", "101 2 1" + repeated(" 1", 202),
-       "2 101 1" + repeated(" 1", 202), "2 2 101" + repeated(" 1", 404), "2 2 1 1 1 1 2"},
-      [](Tokens input) { return tomato::read(input).size(); },
-      {
-          {"one_search_each", {kWrongAnswer}, 12},
-          {"tall_grid", {kWrongAnswer}, 12},
-          {"sides_swapped", {kWrongAnswer}, 12},
-          {"all_ripe", {kWrongAnswer}, 4},
-          {"none_ripe", {kWrongAnswer}, 4},
-          {"rescan_daily", {kTimeLimit, "failed on shape 'snake'"}},
-          {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}},
-          {"short_days", {kWrongAnswer}},
-          {"last_layer_lost", {kWrongAnswer}},
-      }};
+Subject make_subject() {
+  Subject subject;
+  subject.problem = tomato::problem();
+  subject.builds = {as_submitted, tiny_buffer, portable};
+  subject.sample = "boj_2";
+  subject.head = "5 4 6\n" + repeated("0 0 0 0 0\n", 6) + "0 ";
+  subject.tail = " 0 0 0\n" + repeated("0 0 0 -1 0\n", 17);
+  subject.place = "layer 2, row 3, column 2";
+  subject.answer = "9\n";
+  subject.past_the_statement = {"1 2 1 1 0",
+                                "2 1 1 1 0",
+                                "2 2 0",
+                                "101 2 1" + repeated(" 1", 202),
+                                "2 101 1" + repeated(" 1", 202),
+                                "2 2 101" + repeated(" 1", 404),
+                                "2 2 1 1 1 1 2"};
+  subject.size_of = [](Tokens input) { return tomato::read(input).size(); };
+  subject.mistakes = {
+      {"one_search_each", {kSaysWrong}, 12},
+      {"tall_grid", {kSaysWrong}, 12},
+      {"sides_swapped", {kSaysWrong}, 12},
+      {"all_ripe", {kSaysWrong}, 4},
+      {"none_ripe", {kSaysWrong}, 4},
+      {"rescan_daily", {kSaysSlow, "failed on shape 'snake'"}},
+      {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}},
+      {"short_days", {kSaysWrong}},
+      {"last_layer_lost", {kSaysWrong}},
+  };
   return subject;
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/subject.h"
+#include "common/wrong.h"
 #include "problems/tomato/model.h"
 
 namespace {
@@ -25,17 +25,18 @@ int one_search_each(const Grid& box) {
 }
 
 int rescan_daily(Grid box) {
+  const auto first = box.cells.begin();
+  const auto end = box.cells.end();
   for (int day = 1;; ++day) {
     bool changed = false;
-    for (int i = 0; i < box.size(); ++i) {
-      if (box[i] != day) continue;
-      box.for_each_neighbour(i, [&](int next) {
+    for (auto cell = first; (cell = std::find(cell, end, day)) != end; ++cell) {
+      box.for_each_neighbour(static_cast<int>(cell - first), [&](int next) {
         if (box[next] != tomato::kUnripe) return;
         box[next] = day + 1;
         changed = true;
       });
     }
-    if (!changed) return std::count(box.cells.begin(), box.cells.end(), 0) > 0 ? -1 : day - 1;
+    if (!changed) return std::count(first, end, 0) > 0 ? -1 : day - 1;
   }
 }
 
@@ -99,6 +100,6 @@ int wrong_tomato(Grid box, std::string_view mistake) {
 
 }  // namespace
 
-std::string wrong_answer(Tokens& input, std::string_view mistake) {
+std::string tomato::wrong_answer(Tokens& input, std::string_view mistake) {
   return std::to_string(wrong_tomato(tomato::read(input), mistake)) + '\n';
 }

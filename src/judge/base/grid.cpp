@@ -1,5 +1,6 @@
 #include "base/grid.h"
 
+#include <charconv>
 #include <utility>
 
 Flood flood(const Grid& grid, std::vector<int> starts, int passable) {
@@ -9,7 +10,7 @@ Flood flood(const Grid& grid, std::vector<int> starts, int passable) {
   for (std::size_t head = 0; head < result.order.size(); ++head) {
     const int from = result.order[head];
     grid.for_each_neighbour(from, [&](int next) {
-      if (grid[next] != passable || result.distance[next] != Flood::kNever) return;
+      if (result.distance[next] != Flood::kNever || grid[next] != passable) return;
       result.distance[next] = result.distance[from] + 1;
       result.order.push_back(next);
     });
@@ -17,14 +18,21 @@ Flood flood(const Grid& grid, std::vector<int> starts, int passable) {
   return result;
 }
 
-std::string rows_text(const Grid& grid) {
-  std::string text;
-  for (int i = 0; i < grid.size(); ++i) {
-    text += std::to_string(grid[i]);
-    text += (i + 1) % grid.sides[0] == 0 ? '\n' : ' ';
+std::string with_rows(std::string text, const Grid& grid, std::string_view row_end) {
+  constexpr int kMostBytes = 12;  // Of an int and a blank.
+  std::vector<char> row(static_cast<std::size_t>(grid.sides[0] * kMostBytes));
+  for (int first = 0; first < grid.size(); first += grid.sides[0]) {
+    char* end = row.data();
+    for (int i = first; i < first + grid.sides[0]; ++i) {
+      end = std::to_chars(end, end + kMostBytes, grid[i]).ptr;
+      *end++ = ' ';
+    }
+    text.append(row.data(), end - 1).append(row_end);
   }
   return text;
 }
+
+std::string rows_text(const Grid& grid) { return with_rows("", grid); }
 
 std::string row_and_column(Grid::Point point) {
   return "row " + std::to_string(point[1] + 1) + ", column " + std::to_string(point[0] + 1);

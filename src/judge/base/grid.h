@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+constexpr int kMostJudgeCells = 1'000'000;  // In any of the statements.
+
 struct Grid {
   using Point = std::array<int, 3>;  // Column, row and layer, from 0.
 
@@ -52,6 +54,7 @@ Flood flood(const Grid& grid, std::vector<int> starts, int passable);
 
 // The cells as the judges write them: a line for each row.
 std::string rows_text(const Grid& grid);
+std::string with_rows(std::string text, const Grid& grid, std::string_view row_end = "\n");
 
 // "row 2, column 3", counted from 1.
 std::string row_and_column(Grid::Point point);

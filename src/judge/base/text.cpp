@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <locale>
 #include <sstream>
 
@@ -11,6 +12,12 @@ bool is_visible(char32_t c) {
   return c >= ' ' && !within(0x7F, 0x9F) &&  // Control characters.
          !within(0x200B, 0x200F) && !within(0x2028, 0x202E) && !within(0x2060, 0x2069) &&
          c != 0xFEFF;  // Marks without width, some of which reverse a line.
+}
+
+std::string with_unit(double value, const char* unit) {
+  std::ostringstream text;
+  text << value << unit;
+  return text.str();
 }
 
 }  // namespace
@@ -48,4 +55,31 @@ std::string wrapped(const std::string& text, int columns) {
     used = word.size() + (used > 0 && fits ? used + 1 : 0);
   }
   return lines.empty() ? lines : lines + '\n';
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) {
+    std::replace(line.begin(), line.end(), '\t', ' ');
+    lines.push_back(line.erase(line.find_last_not_of(" \r") + 1));
+  }
+  return lines;
+}
+
+std::string replaced(const std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  return result.append(text, done);
+}
+
+std::string seconds(std::int64_t ms) { return with_unit(static_cast<double>(ms) / 1000, " s"); }
+
+std::string mebibytes(std::int64_t kib) {
+  const double steps = kib < 1024 ? 100 : 10;
+  return with_unit(std::round(static_cast<double>(kib) / 1024 * steps) / steps, " MiB");
 }

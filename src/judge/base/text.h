@@ -1,8 +1,10 @@
 // Text for people to read.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Up to about `limit` bytes of UTF-8 text. Broken bytes, characters that control a terminal or
 // cannot be seen, and those above `highest` are written as \xNN.
@@ -11,6 +13,23 @@ std::string printable(std::string_view text, std::size_t limit = std::string::np
 
 // As lines of at most `columns`, broken at blanks. No text gives no line.
 std::string wrapped(const std::string& text, int columns);
+
+// The lines of a text, without their trailing blanks.
+std::vector<std::string> lines_of(const std::string& text);
+
+// With `to` in place of each `from`.
+std::string replaced(const std::string& text, std::string_view from, std::string_view to);
+
+std::string seconds(std::int64_t ms);
+std::string mebibytes(std::int64_t kib);
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+inline bool starts_with(std::string_view text, std::string_view beginning) {
+  return text.substr(0, beginning.size()) == beginning;
+}
 
 inline bool ends_with(std::string_view text, std::string_view ending) {
   return text.size() >= ending.size() && text.substr(text.size() - ending.size()) == ending;

@@ -30,6 +30,7 @@ bool Tokens::at_end() {
 void Tokens::next(std::size_t most_bytes) {
   token_.clear();
   for (int byte = 0; most_bytes-- > 0 && (byte = bytes_.sbumpc()) != EOF;) {
+    if (byte == ' ' && !token_.empty()) return;  // The usual end, which needs no search.
     token_ += static_cast<char>(byte);
     if ((byte < '0' || byte > '9') && drop_last_blank(token_) && !token_.empty()) return;
     if (token_.size() < kLongest) continue;

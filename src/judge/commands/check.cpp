@@ -1,14 +1,17 @@
-#include "commands/check.h"
-
+// judge check: runs solutions as their judge would, and shrinks the first input that each fails.
 #include <algorithm>
 #include <deque>
 #include <iostream>
 #include <sstream>
 
 #include "base/text.h"
+#include "commands/commands.h"
 #include "judging/excerpt.h"
 #include "judging/report.h"
 #include "judging/shrink.h"
+#include "judging/stored.h"
+#include "system/shipped.h"
+#include "system/terminal.h"
 
 namespace fs = std::filesystem;
 
@@ -22,27 +25,28 @@ struct Stored {
 
 class Checker {
  public:
-  Checker(const Problem& problem, const CheckOptions& options, Program& program, std::ostream& out)
-      : problem_(problem), options_(options), program_(program), out_(out) {}
+  Checker(const Problem& problem, const CheckOptions& options, Solution& solution,
+          std::ostream& out)
+      : problem_(problem), options_(options), solution_(solution), out_(out) {}
 
-  Result check(const Stored& stored) {
+  Summary check(const Stored& stored) {
     show_progress("compiling");
-    const std::optional<std::string> complaint = program_.compile();
-    for (const std::string& note : program_.notes()) remark("note: " + printable(note));
+    const std::optional<std::string> complaint = solution_.compile();
+    for (const std::string& note : solution_.notes()) remark("note: " + printable(note));
     if (complaint) {
-      result_.verdict = Verdict::kCompileError;
-      say(name_of(result_.verdict));
+      summary_.verdict = Verdict::kCompileError;
+      say(name_of(summary_.verdict));
       const std::string errors = compiler_excerpt(*complaint);
       remark(errors.substr(0, errors.size() - 1));
     } else if (passes_files("saved counterexample", stored.counterexamples) &&
                passes_files("sample", stored.samples) && passes_small_cases() && passes_shapes()) {
-      say("slowest run: " + seconds(result_.slowest_ms) + " of CPU time, on " + slowest_ +
-          "; peak memory: " + mebibytes(result_.peak_kib));
-      say(name_of(result_.verdict));
+      say("slowest run: " + seconds(summary_.slowest_ms) + " of CPU time, on " + slowest_ +
+          "; peak memory: " + mebibytes(summary_.peak_kib));
+      say(name_of(summary_.verdict));
     } else {
       reject();
     }
-    return result_;
+    return summary_;
   }
 
  private:
@@ -51,11 +55,11 @@ class Checker {
   bool passes(const std::string& name, const std::string& input) {
     show_progress(name);
     name_ = name;
-    trial_ = program_.attempt(input);
-    if (runs_++ == 0 || trial_.run.cpu_ms > result_.slowest_ms) slowest_ = name;
-    result_.slowest_ms = std::max(result_.slowest_ms, trial_.run.cpu_ms);
-    result_.peak_kib = std::max(result_.peak_kib, trial_.run.peak_kib);
-    result_.verdict = trial_.verdict;
+    trial_ = solution_.attempt(input);
+    if (runs_++ == 0 || trial_.run.cpu_ms > summary_.slowest_ms) slowest_ = name;
+    summary_.slowest_ms = std::max(summary_.slowest_ms, trial_.run.cpu_ms);
+    summary_.peak_kib = std::max(summary_.peak_kib, trial_.run.peak_kib);
+    summary_.verdict = trial_.verdict;
     return trial_.verdict == Verdict::kAccepted;
   }
 
@@ -84,7 +88,7 @@ class Checker {
   bool passes_small_cases() {
     Random random(options_.seed);
     const int count =
-        options_.small_cases.value_or(problem_.small_cases / (program_.starts_slowly() ? 4 : 1));
+        options_.small_cases.value_or(problem_.small_cases / (solution_.starts_slowly() ? 4 : 1));
     for (int i = 0; i < count; ++i) {
       const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / count);
       if (!passes("small case " + std::to_string(i + 1) + " of " + std::to_string(count),
@@ -113,9 +117,9 @@ class Checker {
   // ---- What a failure means ----
 
   void reject() {
-    say(headline(trial_, program_.limits()));
+    say(headline(trial_, solution_.limits()));
     const bool prints_extra = looks_like_debugging(trial_);
-    if (!program_.reads(trial_.input)) {
+    if (solution_.ignores_input(trial_)) {
       out_ << '\n' << outputs(trial_) << '\n';
       remark(
           "It failed without reading standard input. Look for a wrong file or class name, or for\n"
@@ -129,8 +133,9 @@ class Checker {
   }
 
   void show_counterexample() {
+    const auto attempt = [this](const std::string& input) { return solution_.attempt(input); };
     const auto [failure, out_of_time] =
-        shrink(problem_, program_, trial_, options_.seed, options_.shrink_time);
+        shrink(problem_, attempt, trial_, options_.seed, options_.shrink_time);
     if (failure.input == trial_.input) {
       out_ << "failed on " << name_ << '\n';
     } else {
@@ -141,7 +146,7 @@ class Checker {
     if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure) << '\n';
     if (looks_like_debugging(failure)) remark(kDebugging);
 
-    const Trial again = program_.attempt(failure.input);
+    const Trial again = solution_.attempt(failure.input);
     if (again.verdict != failure.verdict ||
         (again.verdict == Verdict::kWrongAnswer && again.run.out != failure.run.out)) {
       remark("The program is not deterministic: on the same input, a second run gave " +
@@ -150,8 +155,8 @@ class Checker {
       compare_with_real_data(*problem_.real_data, failure);
     }
     try {
-      result_.saved = printable(save(problem_, options_.save_in, failure));
-      out_ << "saved as " << result_.saved << ".in and .out, ready for samples/" << problem_.name
+      summary_.saved = printable(save(problem_, options_.save_in, failure));
+      out_ << "saved as " << summary_.saved << ".in and .out, ready for samples/" << problem_.name
            << '\n';
     } catch (const std::runtime_error& error) {
       remark("not saved: " + printable(error.what()) + " (--save picks another folder)");
@@ -160,7 +165,7 @@ class Checker {
 
   void compare_with_real_data(const RealData& data, const Trial& failure) {
     const auto accepts = [&](const std::string& input) {
-      return program_.attempt(input).verdict == Verdict::kAccepted;
+      return solution_.attempt(input).verdict == Verdict::kAccepted;
     };
     const std::string judge = name_of(problem_.site);
     const std::string tidy = problem_.allowed_form(Tokens(failure.input)).value();
@@ -183,7 +188,7 @@ class Checker {
   // Said in a table too.
   void remark(const std::string& text) {
     say(text);
-    result_.remarks.push_back(text);
+    summary_.remarks.push_back(text);
   }
 
   static constexpr const char* kDebugging =
@@ -191,9 +196,9 @@ class Checker {
 
   const Problem& problem_;
   const CheckOptions& options_;
-  Program& program_;
+  Solution& solution_;
   std::ostream& out_;
-  Result result_;
+  Summary summary_;
   int runs_ = 0;
   std::string slowest_;
   Trial trial_{};          // The latest,
@@ -203,25 +208,27 @@ class Checker {
 
 }  // namespace
 
-bool check(const Problem& problem, const CheckOptions& options) {
-  std::deque<Program> programs;
-  for (const Solution& solution : options.solutions) programs.emplace_back(problem, solution);
+Status check(const Problem& problem, const CheckOptions& options) {
+  std::deque<Solution> solutions;
+  for (const SolutionOptions& each : options.solutions) solutions.emplace_back(problem, each);
   const Stored stored = {
       saved_inputs(problem, options.save_in),
       sample_inputs(options.samples ? *options.samples : shipped("samples"), problem.name)};
-  std::vector<std::string> terms;
-  for (const Program& program : programs) {
-    if (std::count(terms.begin(), terms.end(), program.terms()) > 0) continue;
-    std::cout << terms.emplace_back(program.terms()) << std::endl;
+  std::vector<std::string> headings;
+  for (const Solution& solution : solutions) {
+    if (std::count(headings.begin(), headings.end(), solution.heading()) > 0) continue;
+    std::cout << headings.emplace_back(solution.heading()) << std::endl;
   }
-  std::vector<Result> results;
-  for (Program& program : programs) {
+  std::vector<Summary> summaries;
+  for (Solution& solution : solutions) {
     std::ostringstream unseen;
-    std::ostream& out = programs.size() == 1 ? std::cout : unseen;
-    results.push_back(Checker(problem, options, program, out).check(stored));
+    std::ostream& out = solutions.size() == 1 ? std::cout : unseen;
+    summaries.push_back(Checker(problem, options, solution, out).check(stored));
   }
   show_progress("");
-  if (programs.size() > 1) std::cout << '\n' << table(options.solutions, results);
-  return std::all_of(results.begin(), results.end(),
-                     [](const Result& result) { return result.verdict == Verdict::kAccepted; });
+  if (solutions.size() > 1) std::cout << '\n' << table(options.solutions, summaries);
+  const bool all_pass = std::all_of(summaries.begin(), summaries.end(), [](const Summary& summary) {
+    return summary.verdict == Verdict::kAccepted;
+  });
+  return all_pass ? Status::kDone : Status::kRejected;
 }

@@ -1,12 +1,12 @@
-#include "commands/explain.h"
-
+// judge explain: draws why the answer to an input is what it is.
 #include <iostream>
 
+#include "commands/commands.h"
 #include "drawing/as_text.h"
 #include "drawing/svg.h"
-#include "system/files.h"
+#include "system/terminal.h"
 
-bool explain(const Problem& problem, const ExplainOptions& options) {
+Status explain(const Problem& problem, const ExplainOptions& options) {
   std::error_code no_file;
   if (options.picture && (options.picture->extension() == ".in" ||
                           std::filesystem::equivalent(
@@ -28,12 +28,12 @@ bool explain(const Problem& problem, const ExplainOptions& options) {
     });
   } catch (const BadInput& error) {
     std::cerr << "judge: " << error.what() << '\n';
-    return false;
+    return Status::kRejected;
   } catch (const std::ios::failure& error) {
     std::cerr << "judge: cannot read the input: " << error.code().message() << '\n';
-    return false;
+    return Status::kRejected;
   }
   if (options.picture) write_file(*options.picture, picture.svg());
-  if (!input.at_end()) std::cerr << "judge: warning: ignored the input after the last number\n";
-  return true;
+  if (!input.at_end()) warn("ignored the input after the last number");
+  return Status::kDone;
 }

@@ -54,7 +54,7 @@ std::string text_at(int x, int y, const std::string& text, const std::string& at
 }
 
 // One layer of a window, with its corner at the origin.
-struct Panel {
+struct SvgPanel {
   const Figure& figure;
   const Window& window;
   int z;
@@ -111,15 +111,20 @@ struct Panel {
 
   std::string line() const {
     std::string moves;
-    std::optional<std::pair<int, int>> from;
+    std::pair<int, int> from;
+    bool is_drawing = false;
     for (const int index : figure.path) {
-      const auto to = centre(index);
-      if (to && !from) moves += 'M' + pair(to->first, to->second) + "h0";
-      if (to && from) {
-        moves += to->first != from->first ? 'h' + to_string(to->first - from->first)
-                                          : 'v' + to_string(to->second - from->second);
+      if (const auto to = centre(index)) {
+        const auto [x, y] = *to;
+        if (!is_drawing) {
+          moves += 'M' + pair(x, y) + "h0";
+        } else {
+          moves +=
+              x != from.first ? 'h' + to_string(x - from.first) : 'v' + to_string(y - from.second);
+        }
+        from = *to;
       }
-      from = to;
+      is_drawing = centre(index).has_value();
     }
     if (moves.empty()) return "";
     return R"(<path class="line" fill="none" stroke="#2f86dc" stroke-opacity=".45" stroke-linecap="round" stroke-linejoin="round" stroke-width=")" +
@@ -157,7 +162,10 @@ struct Flow {
   int widest = 0;
 
   std::string place(const std::string& name, int width, const std::string& content) {
-    if (left > 0 && left + width > kWidth) top += height, left = 0;
+    if (left > 0 && left + width > kWidth) {
+      top += height;
+      left = 0;
+    }
     const std::string at = pair(kMargin + left, top);
     widest = std::max(widest, left + width);
     left += width + kMargin;
@@ -182,7 +190,7 @@ bool suits_labels(int width, int depth) { return width * depth <= 1024 && width 
 Window window_for(const Figure& figure) {
   const auto [width, depth, height] = figure.sides;
   Window close(figure, {15, 15, 1});
-  const Panel panel{figure, close, close.first[2], 1};
+  const SvgPanel panel{figure, close, close.first[2], 1};
   if (!suits_labels(width, depth) && !figure.path.empty() &&
       std::all_of(figure.path.begin(), figure.path.end(),
                   [&](int i) { return panel.centre(i).has_value(); })) {
@@ -195,7 +203,10 @@ Window window_for(const Figure& figure) {
 }  // namespace
 
 void Picture::add(const Figure& figure) {
-  if (left_out_ > 0) return void(++left_out_);
+  if (left_out_ > 0 || !draw(figure)) ++left_out_;
+}
+
+bool Picture::draw(const Figure& figure) {
   const Window window = window_for(figure);
   const bool has_labels = suits_labels(window.sides[0], window.sides[1]);
   // Small cells go three panels abreast, or one if that is all, and have an even size for the line.
@@ -216,7 +227,7 @@ void Picture::add(const Figure& figure) {
   const int title_height = figure.title(0).empty() ? kLine / 2 : kLine * 3 / 2;
   Flow panels{top + title_height, window.sides[1] * size + title_height};
   for (int z = window.first[2]; z < window.first[2] + window.sides[2]; ++z) {
-    const Panel panel{figure, window, z, size};
+    const SvgPanel panel{figure, window, z, size};
     const std::string title = figure.title(z);
     body += panels.place("panel",
                          std::max(window.sides[0] * size, kLetter * static_cast<int>(title.size())),
@@ -230,10 +241,11 @@ void Picture::add(const Figure& figure) {
                          legend_entry(key, figure.most_heat, swatches));
   }
 
-  if (body_.size() + body.size() > kMostBytes) return void(++left_out_);
+  if (body_.size() + body.size() > kMostBytes) return false;
   body_ += body;
   width_ = std::max({width_, kWidth, panels.widest});
   height_ = legend.top + legend.height;
+  return true;
 }
 
 std::string Picture::svg() const {

@@ -9,6 +9,8 @@ class Picture {
   std::string svg() const;
 
  private:
+  bool draw(const Figure& figure);  // Returns false if there is no room for it.
+
   std::string body_;
   int width_ = 0;
   int height_ = 0;

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
 #include <set>
-#include <sstream>
 
 #include "base/text.h"
 
@@ -35,23 +33,7 @@ std::size_t find_error(const std::vector<std::string>& lines) {
   return lines.size();
 }
 
-std::string figure(double value, const char* unit) {
-  std::ostringstream text;
-  text << value << unit;
-  return text.str();
-}
-
 }  // namespace
-
-std::vector<std::string> lines_of(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) {
-    std::replace(line.begin(), line.end(), '\t', ' ');
-    lines.push_back(line.erase(line.find_last_not_of(" \r") + 1));
-  }
-  return lines;
-}
 
 std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
                     std::size_t most, std::size_t focus) {
@@ -89,11 +71,4 @@ std::string compiler_excerpt(const std::string& complaint) {
   });
   return excerpt("the compiler says", lines, 16,
                  first == lines.end() ? 0 : static_cast<std::size_t>(first - lines.begin()));
-}
-
-std::string seconds(std::int64_t ms) { return figure(static_cast<double>(ms) / 1000, " s"); }
-
-std::string mebibytes(std::int64_t kib) {
-  const double steps = kib < 1024 ? 100 : 10;
-  return figure(std::round(static_cast<double>(kib) / 1024 * steps) / steps, " MiB");
 }

@@ -2,12 +2,8 @@
 // short.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
-
-// The lines of a text, without their trailing blanks.
-std::vector<std::string> lines_of(const std::string& text);
 
 // At most `most` lines under a title, among them the one numbered `focus` from 0.
 std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
@@ -21,6 +17,3 @@ std::string error_excerpt(const std::string& errors);
 
 // From the first error on.
 std::string compiler_excerpt(const std::string& complaint);
-
-std::string seconds(std::int64_t ms);
-std::string mebibytes(std::int64_t kib);

@@ -1,18 +1,14 @@
 #include "judging/report.h"
 
-#include <sys/wait.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <sstream>
 
 #include "base/text.h"
 #include "drawing/as_text.h"
 #include "judging/excerpt.h"
-
-namespace fs = std::filesystem;
+#include "system/terminal.h"
 
 namespace {
 
@@ -28,12 +24,12 @@ std::size_t first_difference(const Trial& failure) {
 }
 
 std::string why_out_of_time(const Run& ran, const Limits& limits) {
-  if (ran.timeout == Timeout::kClock) {
+  if (ran.ending == Ending::kWaiting) {
     return "stopped while waiting, after " + seconds(ran.clock_ns / 100'000'000 * 100) + " with " +
            seconds(ran.cpu_ms) + " of it spent working";
   }
   std::string more = "more than " + seconds(limits.cpu_ms) + " of CPU time";
-  if (ran.timeout == Timeout::kCpu) return more;
+  if (ran.ending == Ending::kCpuTime) return more;
   return more + " in three runs, the last " + seconds(ran.cpu_ms);
 }
 
@@ -53,7 +49,7 @@ std::string headline(const Trial& failure, const Limits& limits) {
   const Run& ran = failure.run;
   const std::string verdict = name_of(failure.verdict);
   if (failure.verdict == Verdict::kWrongAnswer) {
-    return ran.flooded ? verdict + ": stopped for flooding its output" : verdict;
+    return ran.ending == Ending::kOutput ? verdict + ": stopped for flooding its output" : verdict;
   }
   if (failure.verdict == Verdict::kTimeLimit) {
     return verdict + ": " + why_out_of_time(ran, limits) + " (--time changes it)";
@@ -62,13 +58,13 @@ std::string headline(const Trial& failure, const Limits& limits) {
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
   }
   const std::string stack = ", with a stack of " + mebibytes(limits.stack_kib);
-  if (WIFSIGNALED(ran.wait_status)) {
-    const int signal = WTERMSIG(ran.wait_status);
+  if (ran.ending == Ending::kSignalled) {
+    const int signal = ran.code;
     return verdict + ": signal " + std::to_string(signal) + " (" + strsignal(signal) + ')' +
            (signal == SIGSEGV ? stack : "");
   }
   const std::string name = error_name(ran.err);
-  return verdict + ": status " + std::to_string(exit_status(ran)) +
+  return verdict + ": status " + std::to_string(ran.code) +
          (name.empty() ? "" : " (" + name + ')') + (name == "StackOverflowError" ? stack : "");
 }
 
@@ -101,12 +97,13 @@ std::string drawing(const Problem& problem, const Trial& failure) {
   return text;
 }
 
-std::string table(const std::vector<Solution>& solutions, const std::vector<Result>& results) {
+std::string table(const std::vector<SolutionOptions>& solutions,
+                  const std::vector<Summary>& results) {
   using Row = std::array<std::string, 5>;
   std::vector<Row> rows = {{"file", "verdict", "slowest", "memory", "counterexample"}};
   std::string remarks;
   for (std::size_t i = 0; i < results.size(); ++i) {
-    const Result& result = results[i];
+    const Summary& result = results[i];
     const std::string file = printable(solutions[i].file.string());
     const bool ran = result.verdict != Verdict::kCompileError;
     rows.push_back({file, name_of(result.verdict), ran ? seconds(result.slowest_ms) : "-",
@@ -128,40 +125,11 @@ std::string table(const std::vector<Solution>& solutions, const std::vector<Resu
 }
 
 bool looks_like_debugging(const Trial& failure) {
-  if (failure.verdict != Verdict::kWrongAnswer || failure.run.flooded) return false;
+  if (failure.verdict != Verdict::kWrongAnswer || !failure.run.succeeded()) return false;
   const std::vector<std::string> expected = lines_of(failure.expected);
   std::size_t found = 0;
   for (const std::string& line : lines_of(failure.run.out)) {
     if (found < expected.size() && line == expected[found]) ++found;
   }
   return found == expected.size();
-}
-
-// Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
-std::string save(const Problem& problem, const fs::path& folder, const Trial& failure) {
-  std::uint32_t hash = 2166136261;
-  for (const char c : failure.input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
-  std::ostringstream name;
-  name << problem.name << '_' << std::hex << hash;
-  std::string stem = (folder / name.str()).lexically_normal();
-  fs::create_directories(folder);
-  write_file(stem + ".in", failure.input);
-  write_file(stem + ".out", failure.expected);
-  return stem;
-}
-
-std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folder) {
-  std::vector<fs::path> saved;
-  const std::string prefix = problem.name + '_';
-  for (const fs::path& path : inputs_in(folder)) {
-    const std::string name = path.stem();
-    if (name.rfind(prefix, 0) == 0 &&
-        name.find_first_not_of("0123456789abcdef", prefix.size()) == std::string::npos) {
-      saved.push_back(path);
-    }
-  }
-  std::stable_sort(saved.begin(), saved.end(), [](const fs::path& a, const fs::path& b) {
-    return fs::file_size(a) < fs::file_size(b);
-  });
-  return saved;
 }

@@ -1,10 +1,10 @@
-// The parts of a report, and the counterexamples that are saved with it.
+// The parts of a report.
 #pragma once
 
 #include "languages/solution.h"
 
 // What became of one solution.
-struct Result {
+struct Summary {
   Verdict verdict = Verdict::kAccepted;
   std::int64_t slowest_ms = 0;
   std::int64_t peak_kib = 0;
@@ -16,14 +16,8 @@ std::string headline(const Trial& failure, const Limits& limits);  // It begins 
 std::string outputs(const Trial& failure);                         // The program's own.
 std::string evidence(const Trial& failure);  // The input, the expected output, and those.
 std::string drawing(const Problem& problem, const Trial& failure);  // Of the first wrong answer.
-std::string table(const std::vector<Solution>& solutions, const std::vector<Result>& results);
+std::string table(const std::vector<SolutionOptions>& solutions,
+                  const std::vector<Summary>& results);
 
 // Whether the expected lines are all there, in order, among others.
 bool looks_like_debugging(const Trial& failure);
-
-// Returns the pair's path without .in or .out. Throws std::runtime_error if it cannot be written.
-std::string save(const Problem& problem, const std::filesystem::path& folder, const Trial& failure);
-
-// Those that `save` has put in the folder, smallest first.
-std::vector<std::filesystem::path> saved_inputs(const Problem& problem,
-                                                const std::filesystem::path& folder);

@@ -3,21 +3,24 @@
 #include <set>
 
 #include "judging/excerpt.h"
+#include "system/terminal.h"
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using Time = std::chrono::nanoseconds;
+
+Time cost_of(const Trial& trial) { return Time(trial.runs * trial.run.clock_ns); }
 
 bool fail_alike(const Trial& a, const Trial& b) {
   return a.verdict == b.verdict &&
-         (a.verdict != Verdict::kRuntimeError || (a.run.wait_status == b.run.wait_status &&
-                                                  error_name(a.run.err) == error_name(b.run.err)));
+         (a.verdict != Verdict::kRuntimeError ||
+          (a.run.ended_like(b.run) && error_name(a.run.err) == error_name(b.run.err)));
 }
 
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, const Program& program, Trial failure, Clock::duration time)
-      : problem_(problem), program_(program), failure_(std::move(failure)), time_(time) {}
+  Shrinker(const Problem& problem, const Attempt& attempt, Trial failure, Time time)
+      : problem_(problem), attempt_(attempt), failure_(std::move(failure)), time_(time) {}
 
   Shrunk shrink(std::uint64_t seed) {
     cut_down();
@@ -28,7 +31,7 @@ class Shrinker {
       if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
     }
     show_progress("");
-    return {failure_, failure_.verdict != Verdict::kTimeLimit && Clock::now() >= deadline_};
+    return {failure_, failure_.verdict != Verdict::kTimeLimit && spent_ >= time_};
   }
 
  private:
@@ -36,25 +39,25 @@ class Shrinker {
     // A time-out gets three steps at most. Each costs the whole limit, and more would end at an
     // input that fails only on a slow day.
     if (failure_.verdict == Verdict::kTimeLimit) {
-      const std::chrono::milliseconds limit(program_.limits().cpu_ms);
-      if (steps_ == 3 || Clock::now() + 2 * limit > deadline_) return false;
+      if (steps_ == 3 || spent_ + cost_of(failure_) > time_) return false;
     }
     // A slow program is not worth the finest cuts: eight misses in a row end the search, once they
     // have cost an eighth of the time.
-    return Clock::now() < deadline_ && (misses_ < 8 || Clock::now() < last_step_ + time_ / 8);
+    return spent_ < time_ && (misses_ < 8 || spent_ < last_step_ + time_ / 8);
   }
 
   bool still_fails(const std::string& candidate) {
     const std::optional<std::string> input = problem_.as_the_judge_gives(candidate, failure_.input);
     if (!input || !tried_.insert(std::hash<std::string>()(*input)).second) return false;
     show_progress("shrinking: " + std::to_string(failure_.input.size()) + " bytes");
-    Trial trial = program_.attempt(*input);
+    Trial trial = attempt_(*input);
+    spent_ += cost_of(trial);
     ++misses_;
     if (!fail_alike(trial, failure_)) return false;
     failure_ = std::move(trial);
     ++steps_;
     misses_ = 0;
-    last_step_ = Clock::now();
+    last_step_ = spent_;
     return true;
   }
 
@@ -74,11 +77,11 @@ class Shrinker {
   }
 
   const Problem& problem_;
-  const Program& program_;
+  const Attempt& attempt_;
   Trial failure_;
-  Clock::duration time_;
-  Clock::time_point last_step_ = Clock::now();
-  Clock::time_point deadline_ = last_step_ + time_;
+  Time time_;
+  Time spent_{};
+  Time last_step_{};  // What was spent by then.
   std::set<std::size_t> tried_ = {std::hash<std::string>()(failure_.input)};
   int steps_ = 0;
   int misses_ = 0;
@@ -86,7 +89,7 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink(const Problem& problem, const Program& program, Trial failure, std::uint64_t seed,
-              std::chrono::milliseconds time) {
-  return Shrinker(problem, program, std::move(failure), time).shrink(seed);
+Shrunk shrink(const Problem& problem, const Attempt& attempt, Trial failure, std::uint64_t seed,
+              std::chrono::nanoseconds time) {
+  return Shrinker(problem, attempt, std::move(failure), time).shrink(seed);
 }

@@ -12,7 +12,7 @@ struct Allowance {
 
 // The commands are words between blanks. {source} and {class} stand for those of the solution,
 // {memory} and {stack} for its limits in KiB.
-struct Terms {
+struct Recipe {
   std::string source;  // The name that the file gets.
   std::string compile;
   std::string run;
@@ -29,10 +29,10 @@ struct Language {
   std::vector<std::string> extensions;
   std::string package;      // Debian's name for what must be installed.
   std::string limit_flags;  // For a runtime that keeps its own limits.
-  Terms boj;
-  Terms swea;
+  Recipe boj;
+  Recipe swea;
 
-  const Terms& on(Site site) const { return site == Site::kBoj ? boj : swea; }
+  const Recipe& on(Site site) const { return site == Site::kBoj ? boj : swea; }
 };
 
 const Language& language_called(std::string_view name);
@@ -43,6 +43,6 @@ const Language& language_of_file(const std::filesystem::path& file);
 // The language whose runtime this is, as "python3.11" is Python's. Null for any other program.
 const Language* language_of_runtime(const std::filesystem::path& program);
 
-// The words of a command in Terms, with each {name} replaced by its value.
+// The words of a command in Recipe, with each {name} replaced by its value.
 using Values = std::vector<std::pair<std::string, std::string>>;
 Command expand(const std::string& command, const Values& values);

@@ -1,29 +1,8 @@
 #include "problems/problem.h"
 
-// The build defines EACH_PROBLEM as PROBLEM(name), once for each name in its list of problems.
-#define PROBLEM(name) \
-  namespace name {    \
-  Problem problem();  \
-  }
-EACH_PROBLEM
-#undef PROBLEM
-
-namespace {
-
-std::string trimmed(const std::string& output) {
-  std::string result;
-  for (std::size_t i = 0; i < output.size(); ++i) {
-    if (output[i] != '\r' && output[i] != '\n') {
-      result += output[i];
-    } else if (output.compare(i, 2, "\r\n") != 0) {
-      result.erase(result.find_last_not_of(" \t") + 1);
-      result += '\n';
-    }
-  }
-  return result.erase(result.find_last_not_of(" \t\n") + 1);
-}
-
-}  // namespace
+#include "problems/maze/model.h"
+#include "problems/square_room/model.h"
+#include "problems/tomato/model.h"
 
 std::string Problem::answer(const std::string& input) const {
   Tokens tokens(input);
@@ -41,8 +20,8 @@ std::optional<std::string> Problem::as_the_judge_gives(const std::string& input,
 }
 
 const std::vector<Problem>& problems() {
-#define PROBLEM(name) name::problem(),
-  static const std::vector<Problem> all = {EACH_PROBLEM};
+  static const std::vector<Problem> all = {tomato::problem(), maze::problem(),
+                                           square_room::problem()};
   return all;
 }
 
@@ -55,5 +34,3 @@ const Problem& find_problem(std::string_view name_or_number) {
   throw std::runtime_error("no problem is called '" + std::string(name_or_number) +
                            "': choose from " + choices);
 }
-
-bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

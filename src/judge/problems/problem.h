@@ -59,6 +59,3 @@ struct Problem {
 
 const std::vector<Problem>& problems();
 const Problem& find_problem(std::string_view name_or_number);
-
-// Whether two outputs differ in no more than line ends and trailing blanks.
-bool same_output(const std::string& a, const std::string& b);

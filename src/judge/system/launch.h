@@ -1,21 +1,27 @@
 // What the judge and its launcher tell each other. The launcher is called as
 //   launcher CPU_MS MEMORY_KIB STACK_KIB FOLDER COMMAND...
-// where 0 means no limit, and writes one Report to kReportFd.
+// where 0 means no limit, and writes one Measures to kMeasuresFd.
 #pragma once
 
 #include <cstdint>
 
-inline constexpr int kReportFd = 3;
+inline constexpr int kMeasuresFd = 3;
 
-// A program that waits uses no CPU time, so it is stopped by the clock.
-constexpr std::int64_t clock_limit_ms(std::int64_t cpu_ms) { return 2 * cpu_ms + 1000; }
+// How a run ended.
+enum class Ending {
+  kExited,      // By itself. The code is its status.
+  kSignalled,   // The code is the signal.
+  kNotStarted,  // The code is the errno.
+  // It was stopped for using too much of something:
+  kCpuTime,
+  kWaiting,
+  kMemory,
+  kOutput,
+};
 
-enum class Timeout { kNone, kCpu, kClock };
-
-struct Report {
-  int start_error;  // The errno if the command could not start, or 0.
-  int wait_status;
-  Timeout timeout;
+struct Measures {
+  Ending ending;
+  int code;
   std::int64_t clock_ns;
   std::int64_t cpu_ms;
   std::int64_t peak_kib;

@@ -77,9 +77,10 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
   setrlimit(resource, &limit);
 }
 
-// In the child. The report is shared memory, and clock_ns holds the start until the end is known.
+// In the child. The measures are in shared memory, and clock_ns holds the start until the end is
+// known.
 [[noreturn]] void become(char** command, std::int64_t cpu_ms, std::int64_t stack_kib,
-                         Report& report) {
+                         Measures& measures) {
   setsid();
   set_limit(RLIMIT_CORE, 0);
   if (stack_kib > 0) set_limit(RLIMIT_STACK, stack_kib * 1024);
@@ -88,60 +89,75 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  report.clock_ns = now_ns();
+  measures.clock_ns = now_ns();
   execvp(command[0], command);
-  report.start_error = errno;
+  measures.ending = Ending::kNotStarted;
+  measures.code = errno;
   _exit(127);
 }
 
-// Memory is watched, not capped: a JVM reserves far more address space than it uses.
-bool is_within_limits(pid_t child, std::int64_t clock_ms, std::int64_t cpu_ms,
-                      std::int64_t memory_kib, Report& report) {
+// Notes which limit the child has passed, if any. Memory is watched, not capped: a JVM reserves far
+// more address space than it uses.
+void look_at(pid_t child, std::int64_t clock_ms, std::int64_t cpu_ms, std::int64_t memory_kib,
+             Measures& measures) {
   std::int64_t used_ms = 0;
   for_each_process([&](const Process& process) {
     if (process.session != child) return;
     used_ms += process.cpu_ms;
-    report.peak_kib = std::max(report.peak_kib, process.resident_kib);
+    measures.peak_kib = std::max(measures.peak_kib, process.resident_kib);
   });
-  report.cpu_ms = std::max(report.cpu_ms, used_ms);
-  if (cpu_ms > 0 && clock_ms > clock_limit_ms(cpu_ms)) report.timeout = Timeout::kClock;
-  if (cpu_ms > 0 && report.cpu_ms > cpu_ms) report.timeout = Timeout::kCpu;
-  return report.timeout == Timeout::kNone && (memory_kib == 0 || report.peak_kib <= memory_kib);
+  measures.cpu_ms = std::max(measures.cpu_ms, used_ms);
+  if (cpu_ms > 0 && clock_ms > 2 * cpu_ms + 1000) measures.ending = Ending::kWaiting;
+  if (cpu_ms > 0 && measures.cpu_ms > cpu_ms) measures.ending = Ending::kCpuTime;
+  if (memory_kib > 0 && measures.peak_kib > memory_kib) measures.ending = Ending::kMemory;
+}
+
+void note_ending(int status, Measures& measures) {
+  if (measures.ending != Ending::kExited) return;  // It is known already.
+  if (WIFEXITED(status)) {
+    measures.code = WEXITSTATUS(status);
+  } else if (WTERMSIG(status) == SIGPROF) {
+    measures.ending = Ending::kCpuTime;
+  } else {
+    measures.ending = Ending::kSignalled;
+    measures.code = WTERMSIG(status);
+  }
 }
 
 // Waits for the child, and kills it at a limit or when the launcher is told to stop. The clock is a
 // count of ticks, so time that passes while the job is suspended is not held against the child.
 void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64_t memory_kib,
-           Report& report) {
+           Measures& measures) {
   constexpr std::int64_t kTickMs = 20;
   const itimerval ticks{from_ms(kTickMs), from_ms(kTickMs)};
   if (cpu_ms > 0 || memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
   std::int64_t clock_ms = 0;
   bool suspended = false;
+  int status = 0;
   rusage usage{};
-  while (wait4(child, &report.wait_status, WNOHANG, &usage) == 0) {
+  while (wait4(child, &status, WNOHANG, &usage) == 0) {
     int signal = 0;  // On macOS, an interrupted sigwait returns without setting it.
     sigwait(&signals, &signal);
-    if (signal == SIGTSTP ||
-        signal == SIGCONT) {  // Ctrl-Z and fg do not reach the child's session.
+    // Ctrl-Z and fg do not reach the child's session, so they are passed on.
+    if (signal == SIGTSTP || signal == SIGCONT) {
       suspended = signal == SIGTSTP;
       kill(-child, suspended ? SIGSTOP : SIGCONT);
     } else if (signal == SIGALRM && !suspended) {
       clock_ms += kTickMs;
-      if (!is_within_limits(child, clock_ms, cpu_ms, memory_kib, report)) kill(child, SIGKILL);
+      look_at(child, clock_ms, cpu_ms, memory_kib, measures);
+      if (measures.ending != Ending::kExited) kill(child, SIGKILL);
     } else if (signal == SIGINT || signal == SIGTERM || signal == SIGHUP || signal == SIGQUIT) {
       kill(child, SIGKILL);
     }
   }
-  report.clock_ns = now_ns() - report.clock_ns;
-  report.cpu_ms = std::max(report.cpu_ms, to_ms(usage.ru_utime) + to_ms(usage.ru_stime));
-  if (WIFSIGNALED(report.wait_status) && WTERMSIG(report.wait_status) == SIGPROF) {
-    report.timeout = Timeout::kCpu;
-  }
+  measures.clock_ns = now_ns() - measures.clock_ns;
+  measures.cpu_ms = std::max(measures.cpu_ms, to_ms(usage.ru_utime) + to_ms(usage.ru_stime));
 #ifdef __APPLE__
   usage.ru_maxrss /= 1024;  // It counts bytes there.
 #endif
-  report.peak_kib = std::max<std::int64_t>(report.peak_kib, usage.ru_maxrss);
+  measures.peak_kib = std::max<std::int64_t>(measures.peak_kib, usage.ru_maxrss);
+  if (memory_kib > 0 && measures.peak_kib > memory_kib) measures.ending = Ending::kMemory;
+  note_ending(status, measures);
 }
 
 // On Linux the launcher adopts every orphan, so it also finds those that left the process group.
@@ -159,14 +175,14 @@ void kill_descendants(pid_t child) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 6 || fcntl(kReportFd, F_SETFD, FD_CLOEXEC) != 0 || chdir(argv[4]) != 0) return 2;
+  if (argc < 6 || fcntl(kMeasuresFd, F_SETFD, FD_CLOEXEC) != 0 || chdir(argv[4]) != 0) return 2;
   const std::int64_t cpu_ms = std::strtoll(argv[1], nullptr, 10);
   const std::int64_t memory_kib = std::strtoll(argv[2], nullptr, 10);
   const std::int64_t stack_kib = std::strtoll(argv[3], nullptr, 10);
   void* const shared =
-      mmap(nullptr, sizeof(Report), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+      mmap(nullptr, sizeof(Measures), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   if (shared == MAP_FAILED) return 2;
-  Report& report = *static_cast<Report*>(shared) = {};
+  Measures& measures = *static_cast<Measures*>(shared) = {};
 
   sigset_t signals;
   sigemptyset(&signals);
@@ -182,8 +198,8 @@ int main(int argc, char** argv) {
 
   const pid_t child = fork();
   if (child < 0) return 2;
-  if (child == 0) become(argv + 5, cpu_ms, stack_kib, report);
-  watch(child, signals, cpu_ms, memory_kib, report);
+  if (child == 0) become(argv + 5, cpu_ms, stack_kib, measures);
+  watch(child, signals, cpu_ms, memory_kib, measures);
   kill_descendants(child);
-  return write(kReportFd, &report, sizeof report) == sizeof report ? 0 : 2;
+  return write(kMeasuresFd, &measures, sizeof measures) == sizeof measures ? 0 : 2;
 }

@@ -14,7 +14,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "system/files.h"
+#include "system/shipped.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
 
@@ -51,7 +51,7 @@ struct Pipe {
   std::array<int, 2> ends{};
   std::string text;
 };
-using Pipes = std::array<Pipe, 3>;  // For the launcher's descriptors 1, 2 and kReportFd.
+using Pipes = std::array<Pipe, 3>;  // For the launcher's descriptors 1, 2 and kMeasuresFd.
 
 pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
   std::vector<char*> argv;
@@ -62,7 +62,7 @@ pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&actions, pipes[0].ends[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, pipes[1].ends[1], STDERR_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, pipes[2].ends[1], kReportFd);
+  posix_spawn_file_actions_adddup2(&actions, pipes[2].ends[1], kMeasuresFd);
   pid_t id = 0;
   const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -95,9 +95,9 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   words.insert(words.end(), command.begin(), command.end());
   Pipes pipes;
   const pid_t launcher = spawn(words, input, pipes);
-  auto& [out, err, report] = pipes;
+  auto& [out, err, measures] = pipes;
   bool flooded = false;
-  while (report.ends[0] >= 0) {
+  while (measures.ends[0] >= 0) {
     std::array<pollfd, 3> ready{};
     for (std::size_t i = 0; i < pipes.size(); ++i) ready[i] = {pipes[i].ends[0], POLLIN, 0};
     poll(ready.data(), ready.size(), 100);
@@ -115,29 +115,27 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   }
   waitpid(launcher, nullptr, 0);
   throw_if_interrupted();
-  if (report.text.size() != sizeof(Report)) throw std::runtime_error("the launcher failed");
-  Report received{};
-  std::memcpy(&received, report.text.data(), sizeof received);
-  if (received.start_error != 0) {
-    throw std::system_error(received.start_error, std::generic_category(),
-                            "cannot start " + command[0]);
+  if (measures.text.size() != sizeof(Measures)) throw std::runtime_error("the launcher failed");
+  Measures received{};
+  std::memcpy(&received, measures.text.data(), sizeof received);
+  if (received.ending == Ending::kNotStarted) {
+    throw std::system_error(received.code, std::generic_category(), "cannot start " + command[0]);
   }
-  return {received, out.text, err.text, flooded};
+  if (flooded)
+    received = {Ending::kOutput, 0, received.clock_ns, received.cpu_ms, received.peak_kib};
+  return {received, std::move(out.text), std::move(err.text)};
 }
 
-bool reads_from_pipe(const Command& command, const std::string& input, Limits limits,
-                     const std::filesystem::path& folder) {
+std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
+                                       Limits limits, const std::filesystem::path& folder) {
   constexpr std::size_t kFitsAnyPipe = 512;
   Pipe pipe;
   const ssize_t given = write(pipe.ends[1], input.data(), std::min(input.size(), kFitsAnyPipe));
   pipe.close_end(1);
-  run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, folder);
+  Run ran = run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, folder);
   pipe.read_some();
-  return static_cast<ssize_t>(pipe.text.size()) != given;
-}
-
-int exit_status(const Run& ran) {
-  return WIFEXITED(ran.wait_status) ? WEXITSTATUS(ran.wait_status) : -1;
+  if (static_cast<ssize_t>(pipe.text.size()) != given) return std::nullopt;
+  return ran;
 }
 
 bool is_on_path(const std::string& program) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,21 +17,22 @@ struct Limits {  // 0 means none.
   std::size_t output_bytes = 0;
 };
 
-struct Run : Report {
+struct Run : Measures {
   std::string out;
-  std::string err;       // Of a long one, the beginning and the end.
-  bool flooded = false;  // It was stopped for printing too much.
+  std::string err;  // Of a long one, the beginning and the end.
+
+  bool succeeded() const { return ending == Ending::kExited && code == 0; }
+  bool ended_like(const Run& other) const { return ending == other.ending && code == other.code; }
 };
 
 // Throws std::runtime_error if the command cannot start.
 Run run(const Command& command, const std::filesystem::path& input, Limits limits = {},
         const std::filesystem::path& folder = ".");
 
-// Runs a command on a pipe that holds the beginning of this input. Returns whether it took any.
-bool reads_from_pipe(const Command& command, const std::string& input, Limits limits,
-                     const std::filesystem::path& folder);
+// Runs a command on a pipe that holds the beginning of this input. Gives nothing if it took any.
+std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
+                                       Limits limits, const std::filesystem::path& folder);
 
-int exit_status(const Run& ran);  // -1 if a signal ended it.
 bool is_on_path(const std::string& program);
 std::int64_t most_stack_kib();  // That the system allows.
 

@@ -10,7 +10,8 @@ namespace maze {
 namespace {
 
 constexpr Stack kAsGiven = {{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}}};
-constexpr const char* kTurns = "The top plate comes first, and each is turned @ degrees clockwise.";
+constexpr const char* kHowToRead =
+    "The top plate comes first, and each is turned @ degrees clockwise.";
 constexpr const char* kNoRoute =
     "Answer -1: no order and turns of the plates give a route between opposite corners.";
 
@@ -46,7 +47,8 @@ int moves_short(const Grid& cube, int cell) {
 // Of the stacks with both corners open, the one that gets nearest to the exit, and the cell where.
 std::pair<Stack, int> furthest(const Grid& plates) {
   std::pair<Stack, int> best = {kAsGiven, -1};
-  for_each_stack(plates, [&](const Stack& stack, const Grid& cube) {
+  for_each_stack(plates, [&](const Stack& stack, const Cube&) {
+    const Grid cube = build(plates, stack);
     for (const int cell : flood(cube, {kEntrance}, kOpen).order) {
       if (best.second < 0 || moves_short(cube, cell) < moves_short(cube, best.second))
         best = {stack, cell};
@@ -72,7 +74,7 @@ void explain_route(const Grid& plates, const Best& best, bool steps, const Show&
   Figure figure = bare(cube, best.stack);
   figure.caption = {"Answer " + moves + ": this stack has a route of " + moves +
                         " moves, and none has a shorter one.",
-                    kTurns + std::string(" Numbers are steps.")};
+                    kHowToRead + std::string(" Numbers are steps.")};
   figure.path = best.route;
   figure.cell = [&, otherwise = figure.cell](int i) -> Cell {
     const auto step = std::find(best.route.begin(), best.route.end(), i);
@@ -98,7 +100,7 @@ void explain_dead_end(const Grid& plates, bool steps, const Show& show) {
                         to_string(cube.point(nearest)[2] + 1) + ", " +
                         row_and_column(cube.point(nearest)) + ", which lies " +
                         counted(moves_short(cube, nearest), "cell", "cells") + " from the exit.",
-                    kTurns + std::string(" Numbers are moves from the entrance.")};
+                    kHowToRead + std::string(" Numbers are moves from the entrance.")};
   figure.most_heat = reach.distance[reach.order.back()];
   figure.cell = [&, otherwise = figure.cell](int i) -> Cell {
     const int moves = reach.distance[i];

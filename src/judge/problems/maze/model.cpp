@@ -17,19 +17,40 @@ void lay(const Grid& plates, Level level, int z, Grid& cube) {
   }
 }
 
+using Faces = std::array<std::array<Face, kTurns>, kSide>;  // By plate and turn.
+
 // Picks an unused plate and a turn for level z and for each level after it.
-bool search(const Grid& plates, int z, Stack& stack, Grid& cube, const Visit& visit) {
-  if (z == kSide) return cube[kExit] == kWall || visit(stack, cube);
+bool search(const Faces& faces, std::size_t z, Stack& stack, Cube& cube, const Visit& visit) {
   for (int plate = 0; plate < kSide; ++plate) {
     const auto is_this_plate = [plate](Level level) { return level.plate == plate; };
-    if (std::any_of(stack.begin(), stack.begin() + z, is_this_plate)) continue;
-    for (int turns = 0; turns < 4; ++turns) {
-      stack[static_cast<std::size_t>(z)] = {plate, turns};
-      lay(plates, {plate, turns}, z, cube);
-      if (cube[kEntrance] == kOpen && !search(plates, z + 1, stack, cube, visit)) return false;
+    if (std::any_of(stack.data(), stack.data() + z, is_this_plate)) continue;
+    for (int turns = 0; turns < kTurns; ++turns) {
+      stack[z] = {plate, turns};
+      cube[z] = faces[static_cast<std::size_t>(plate)][static_cast<std::size_t>(turns)];
+      if ((cube.front() & kEntranceBit) == 0) continue;
+      const bool goes_on = z + 1 < kSide ? search(faces, z + 1, stack, cube, visit)
+                                         : (cube.back() & kExitBit) == 0 || visit(stack, cube);
+      if (!goes_on) return false;
     }
   }
   return true;
+}
+
+// A breadth-first search, a whole wave at a time. -1 if it does not reach the exit.
+int moves_through(Cube unseen) {
+  Cube wave = {kEntranceBit};
+  for (int moves = 0; wave != Cube{}; ++moves) {
+    if ((wave.back() & kExitBit) != 0) return moves;
+    Face above = 0;
+    for (std::size_t z = 0; z < kSide; ++z) {
+      const Face here = wave[z];
+      const Face below = z + 1 < kSide ? wave[z + 1] : 0;
+      unseen[z] &= ~here;
+      wave[z] = unseen[z] & (beside(here) | above | below);
+      above = here;
+    }
+  }
+  return -1;
 }
 
 }  // namespace
@@ -52,27 +73,50 @@ Grid build(const Grid& plates, const Stack& stack) {
   return cube;
 }
 
+Face face_of(const Grid& plates, Level level) {
+  Grid turned({kSide, kSide, 1});
+  lay(plates, level, 0, turned);
+  Face face = 0;
+  for (int i = 0; i < turned.size(); ++i) {
+    if (turned[i] == kOpen) face |= Face{1} << (i / kSide * kRowBits + i % kSide);
+  }
+  return face;
+}
+
 void for_each_stack(const Grid& plates, const Visit& visit) {
+  Faces faces{};
+  int plate = 0;
+  for (auto& own : faces) {
+    int turns = 0;
+    for (Face& face : own) face = face_of(plates, {plate, turns++});
+    ++plate;
+  }
   Stack stack{};
-  Grid cube(kSides);
-  search(plates, 0, stack, cube, visit);
+  Cube cube{};
+  search(faces, 0, stack, cube, visit);
 }
 
 Best solve(const Grid& plates) {
   Best best;
-  for_each_stack(plates, [&](const Stack& stack, const Grid& cube) {
-    const Grid to_exit = flood(cube, {kExit}, kOpen).distance;
-    const int moves = to_exit[kEntrance];
-    if (moves == Flood::kNever || (!best.route.empty() && moves >= best.moves())) return true;
-    best = {stack, {kEntrance}};
-    for (int left = moves - 1; left >= 0; --left) {
-      int onward = 0;
-      cube.for_each_neighbour(best.route.back(),
-                              [&](int next) { onward = to_exit[next] == left ? next : onward; });
-      best.route.push_back(onward);
+  int fewest = -1;
+  for_each_stack(plates, [&](const Stack& stack, const Cube& cube) {
+    const int moves = moves_through(cube);
+    if (moves >= 0 && (fewest < 0 || moves < fewest)) {
+      fewest = moves;
+      best.stack = stack;
     }
-    return moves > 12;  // No route is shorter.
+    return fewest != 12;  // No route is shorter.
   });
+  if (fewest < 0) return best;
+
+  const Grid to_exit = flood(build(plates, best.stack), {kExit}, kOpen).distance;
+  best.route = {kEntrance};
+  for (int left = to_exit[kEntrance] - 1; left >= 0; --left) {
+    int onward = 0;
+    to_exit.for_each_neighbour(best.route.back(),
+                               [&](int next) { onward = to_exit[next] == left ? next : onward; });
+    best.route.push_back(onward);
+  }
   return best;
 }
 

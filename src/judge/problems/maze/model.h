@@ -9,6 +9,7 @@ namespace maze {
 constexpr int kWall = 0;
 constexpr int kOpen = 1;
 constexpr int kSide = 5;
+constexpr int kTurns = 4;
 constexpr Grid::Point kSides = {kSide, kSide, kSide};
 constexpr int kEntrance = 0;
 constexpr int kExit = kSide * kSide * kSide - 1;
@@ -22,8 +23,20 @@ struct Level {
 using Stack = std::array<Level, kSide>;
 Grid build(const Grid& plates, const Stack& stack);
 
+// The open cells of one level, a bit each. A spare bit ends each row, so a shift does not wrap
+// round.
+using Face = std::uint32_t;
+using Cube = std::array<Face, kSide>;
+constexpr int kRowBits = kSide + 1;
+constexpr Face kEntranceBit = 1;
+constexpr Face kExitBit = Face{1} << (kSide - 1) * (kRowBits + 1);
+Face face_of(const Grid& plates, Level level);
+inline Face beside(Face cells) {
+  return cells << 1 | cells >> 1 | cells << kRowBits | cells >> kRowBits;
+}
+
 // Visits each stack whose entrance and exit are open, for as long as the visits return true.
-using Visit = std::function<bool(const Stack& stack, const Grid& cube)>;
+using Visit = std::function<bool(const Stack& stack, const Cube& cube)>;
 void for_each_stack(const Grid& plates, const Visit& visit);
 
 struct Best {
@@ -39,5 +52,8 @@ Grid varied_case(Random& random);
 
 // In drawing.cpp.
 void explain(const Grid& plates, bool steps, const Show& show);
+
+// In entry.cpp.
+Problem problem();
 
 }  // namespace maze

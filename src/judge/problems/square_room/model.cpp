@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/spacing.h"
-
 namespace square_room {
 namespace {
 
@@ -11,6 +9,7 @@ Grid read_case(Tokens& tokens, const std::string& name) {
   const int side = tokens.read(1, 5000, [&] { return name + ", side N"; });
   Grid rooms({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
   rooms.sides = {side, side, 1};
+  rooms.cells.reserve(static_cast<std::size_t>(std::min(rooms.size(), kMostJudgeCells)));
   std::vector<bool> used(static_cast<std::size_t>(rooms.size()) + 1);
   for (int i = 0; i < rooms.size(); ++i) {
     const auto place = [&] { return name + ", " + row_and_column(rooms.point(i)); };
@@ -20,14 +19,6 @@ Grid read_case(Tokens& tokens, const std::string& name) {
     used[number] = true;
   }
   return rooms;
-}
-
-int depth(const Grid& rooms, int from) {
-  int deepest = 0;
-  rooms.for_each_neighbour(from, [&](int next) {
-    if (rooms[next] == rooms[from] + 1) deepest = std::max(deepest, depth(rooms, next));
-  });
-  return deepest + 1;
 }
 
 }  // namespace
@@ -46,7 +37,7 @@ Cases read(Tokens& tokens) {
 std::string text(const Cases& cases, const std::string& row_end) {
   std::string result = std::to_string(cases.size()) + '\n';
   for (const Grid& rooms : cases) {
-    result += std::to_string(rooms.sides[0]) + '\n' + respaced(rows_text(rooms), " ", row_end);
+    result = with_rows(std::move(result) + std::to_string(rooms.sides[0]) + '\n', rooms, row_end);
   }
   return result;
 }
@@ -55,17 +46,6 @@ int largest_side(const Cases& cases) {
   int side = 0;
   for (const Grid& rooms : cases) side = std::max(side, rooms.sides[0]);
   return side;
-}
-
-Walk solve_from_every_room(const Grid& rooms) {
-  Walk best{0, 0};
-  for (int i = 0; i < rooms.size(); ++i) {
-    const int count = depth(rooms, i);
-    if (count > best.count || (count == best.count && rooms[i] < best.start)) {
-      best = {rooms[i], count};
-    }
-  }
-  return best;
 }
 
 Grid cells_by_number(const Grid& rooms) {

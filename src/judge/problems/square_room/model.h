@@ -26,11 +26,7 @@ struct Walk {
   bool operator==(Walk other) const { return start == other.start && count == other.count; }
 };
 
-// A depth-first search from every room. Quadratic on long paths.
-Walk solve_from_every_room(const Grid& rooms);
-
-// The same answer in linear time, for the large cases: by falling number, each room's count is one
-// more than that of the room behind its door.
+// By falling number, each room's count is one more than that of the room behind its door.
 Walk solve(const Grid& rooms);
 
 // The "#case start count" lines.
@@ -46,5 +42,8 @@ std::vector<Shape> bench_shapes();
 
 // In drawing.cpp.
 void explain(const Grid& rooms, int test_case, bool steps, const Show& show);
+
+// In entry.cpp.
+Problem problem();
 
 }  // namespace square_room

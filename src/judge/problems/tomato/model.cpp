@@ -12,6 +12,7 @@ Grid read(Tokens& tokens) {
       tokens.read(1, std::min(1000, 100'000'000 / (width * depth)), [] { return "height H"s; });
   Grid box({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
   box.sides = {width, depth, height};
+  box.cells.reserve(static_cast<std::size_t>(std::min(box.size(), kMostJudgeCells)));
   for (int i = 0; i < box.size(); ++i) {
     box.cells.push_back(tokens.read(kEmpty, kRipe, [&] {
       return "layer " + std::to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
@@ -22,8 +23,9 @@ Grid read(Tokens& tokens) {
 
 std::string text(const Grid& box) {
   const auto [width, depth, height] = box.sides;
-  return std::to_string(width) + ' ' + std::to_string(depth) + ' ' + std::to_string(height) + '\n' +
-         rows_text(box);
+  return with_rows(
+      std::to_string(width) + ' ' + std::to_string(depth) + ' ' + std::to_string(height) + '\n',
+      box);
 }
 
 bool is_allowed(const Grid& box) {

@@ -27,4 +27,7 @@ std::vector<Shape> bench_shapes();
 // In drawing.cpp.
 void explain(const Grid& box, bool steps, const Show& show);
 
+// In entry.cpp.
+Problem problem();
+
 }  // namespace tomato

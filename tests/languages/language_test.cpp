@@ -8,7 +8,7 @@ class Languages : public Shell {
  protected:
   // Copies a right solution, as `sed` edits it.
   void copy(const std::string& from, const std::string& to, const std::string& edit = "") {
-    sh("sed '" + edit + "' \"$PROJECT/tests/judge/solutions/" + from + "\" > '" + to + "'");
+    sh("sed '" + edit + "' \"$PROJECT/tests/languages/solutions/" + from + "\" > '" + to + "'");
     ASSERT_TRUE(gave(0, {}));
   }
 
@@ -103,8 +103,8 @@ TEST_F(Languages, TheStackReachesTheJvmAndNode) {
 TEST_F(Languages, SetUpIsToldFromACrash) {
   copy("tomato.py", "file.py", R"(s/^import sys/&; sys.stdin = open("input.txt")/)");
   sh("echo 2 2 1 1 1 1 1 > input.txt; judge check tomato file.py; ls");
-  EXPECT_TRUE(gave(0, {"(FileNotFoundError)", "without reading", "\nfile.py\ninput.txt\n"}));
-  EXPECT_TRUE(lacks("tomato_"));
+  EXPECT_TRUE(
+      gave(0, {"(FileNotFoundError)", "without reading", "\nfile.py\ninput.txt\n"}, {"tomato_"}));
   copy("tomato.js", "typo.js", "s/queue.push(i)/큐.push(i)/");
   check("tomato typo.js");
   EXPECT_TRUE(gave(1, {"ReferenceError: 큐 is not defined", "saved as"}));

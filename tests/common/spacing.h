@@ -1,7 +1,13 @@
-#include "base/spacing.h"
+// Inputs as people save them.
+#pragma once
 
-std::string respaced(const std::string& input, const std::string& space,
-                     const std::string& line_end) {
+#include <string>
+
+#include "base/random.h"
+
+// The same numbers, with every space and line end replaced.
+inline std::string respaced(const std::string& input, const std::string& space,
+                            const std::string& line_end) {
   std::string result;
   for (const char c : input) {
     if (c == ' ' || c == '\n') {
@@ -13,7 +19,8 @@ std::string respaced(const std::string& input, const std::string& space,
   return result;
 }
 
-std::string untidy(Random& random, const std::string& input, int one_in) {
+// The same numbers, with about one gap in `one_in` replaced by a run of blanks of any kind.
+inline std::string untidy(Random& random, const std::string& input, int one_in) {
   std::string result;
   for (const char c : input) {
     if ((c != ' ' && c != '\n') || random.between(1, one_in) > 1) {

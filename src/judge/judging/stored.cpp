@@ -1,0 +1,60 @@
+#include "judging/stored.h"
+
+#include <algorithm>
+
+#include "system/files.h"
+#include "system/terminal.h"
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::vector<fs::path> inputs_in(const fs::path& folder) {
+  std::vector<fs::path> inputs;
+  std::error_code no_folder;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
+    if (entry.path().extension() == ".in" && entry.is_regular_file())
+      inputs.push_back(entry.path());
+  }
+  std::sort(inputs.begin(), inputs.end());
+  return inputs;
+}
+
+}  // namespace
+
+std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
+  if (!fs::is_directory(folder)) throw std::runtime_error("no such folder: " + folder.string());
+  const fs::path chosen = fs::is_directory(folder / problem) ? folder / problem : folder;
+  std::vector<fs::path> inputs = inputs_in(chosen);
+  if (inputs.empty()) warn("found no NAME.in in " + chosen.string());
+  return inputs;
+}
+
+// Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
+std::string save(const Problem& problem, const fs::path& folder, const Trial& failure) {
+  std::uint32_t hash = 2166136261;
+  for (const char c : failure.input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
+  std::ostringstream name;
+  name << problem.name << '_' << std::hex << hash;
+  std::string stem = (folder / name.str()).lexically_normal();
+  fs::create_directories(folder);
+  write_file(stem + ".in", failure.input);
+  write_file(stem + ".out", failure.expected);
+  return stem;
+}
+
+std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folder) {
+  std::vector<fs::path> saved;
+  const std::string prefix = problem.name + '_';
+  for (const fs::path& path : inputs_in(folder)) {
+    const std::string name = path.stem();
+    if (name.rfind(prefix, 0) == 0 &&
+        name.find_first_not_of("0123456789abcdef", prefix.size()) == std::string::npos) {
+      saved.push_back(path);
+    }
+  }
+  std::stable_sort(saved.begin(), saved.end(), [](const fs::path& a, const fs::path& b) {
+    return fs::file_size(a) < fs::file_size(b);
+  });
+  return saved;
+}

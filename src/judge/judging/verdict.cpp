@@ -1,0 +1,56 @@
+#include "judging/verdict.h"
+
+#include "judging/excerpt.h"
+
+namespace {
+
+std::string trimmed(const std::string& output) {
+  std::string result;
+  for (std::size_t i = 0; i < output.size(); ++i) {
+    if (output[i] != '\r' && output[i] != '\n') {
+      result += output[i];
+    } else if (output.compare(i, 2, "\r\n") != 0) {
+      result.erase(result.find_last_not_of(" \t") + 1);
+      result += '\n';
+    }
+  }
+  return result.erase(result.find_last_not_of(" \t\n") + 1);
+}
+
+bool was_stopped_for_time(const Run& ran) {
+  return ran.ending == Ending::kCpuTime || ran.ending == Ending::kWaiting;
+}
+
+Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& limits) {
+  if (ran.ending == Ending::kMemory) return Verdict::kMemoryLimit;
+  if (was_stopped_for_time(ran) || ran.cpu_ms > limits.cpu_ms) return Verdict::kTimeLimit;
+  if (ran.ending == Ending::kOutput) return Verdict::kWrongAnswer;
+  if (ran.succeeded()) {
+    return same_output(ran.out, expected) ? Verdict::kAccepted : Verdict::kWrongAnswer;
+  }
+  return error_name(ran.err) == "OutOfMemoryError" ? Verdict::kMemoryLimit : Verdict::kRuntimeError;
+}
+
+// A borderline time counts only if it comes three times running.
+bool is_sure(const Trial& trial) {
+  return trial.verdict != Verdict::kTimeLimit || was_stopped_for_time(trial.run) || trial.runs >= 3;
+}
+
+}  // namespace
+
+std::string name_of(Verdict verdict) {
+  constexpr const char* kNames[] = {"accepted",     "wrong answer",  "time limit",
+                                    "memory limit", "runtime error", "compile error"};
+  return kNames[static_cast<int>(verdict)];
+}
+
+Trial decide(Trial trial, const Runner& runner, const Limits& limits) {
+  do {
+    trial.run = runner(trial);
+    trial.verdict = verdict_of(trial.run, trial.expected, limits);
+    ++trial.runs;
+  } while (!is_sure(trial));
+  return trial;
+}
+
+bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

@@ -1,0 +1,34 @@
+// The rules that turn runs into a verdict. They start no process themselves.
+#pragma once
+
+#include <functional>
+
+#include "system/process.h"
+
+enum class Verdict {
+  kAccepted,
+  kWrongAnswer,
+  kTimeLimit,
+  kMemoryLimit,
+  kRuntimeError,
+  kCompileError
+};
+std::string name_of(Verdict verdict);
+
+// One input, and how a solution did on it.
+struct Trial {
+  std::string input;
+  std::string expected;
+  Run run{};  // The last one.
+  Verdict verdict = Verdict::kAccepted;
+  int runs = 0;
+};
+
+// Runs a solution once, on the trial's input.
+using Runner = std::function<Run(const Trial& trial)>;
+
+// Runs the trial as often as it takes to be sure of its verdict.
+Trial decide(Trial trial, const Runner& runner, const Limits& limits);
+
+// Whether two outputs differ in no more than line ends and trailing blanks.
+bool same_output(const std::string& a, const std::string& b);

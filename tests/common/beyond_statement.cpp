@@ -1,0 +1,16 @@
+// `beyond_statement PROBLEM < INPUT` prints why a textbook solution need not take that input, or
+// nothing if it must.
+#include <algorithm>
+#include <iostream>
+
+#include "problems/problem.h"
+
+int main(int argc, char** argv) {
+  if (argc != 2) return 2;
+  const std::string input(std::istreambuf_iterator<char>(std::cin), {});
+  if (std::any_of(input.begin(), input.end(), [](unsigned char c) { return c > '~'; })) {
+    std::cout << "it is not plain ASCII";
+  } else if (!find_problem(argv[1]).allowed_form(Tokens(input))) {
+    std::cout << "the statement does not allow it";
+  }
+}

@@ -1,0 +1,48 @@
+// judge bench, with scripts in place of the compiled programs.
+#include "common/shell.h"
+#include "judging/timings.h"
+
+namespace {
+
+class Bench : public Shell {
+ protected:
+  // Its "compiler" writes a script for each source: these, for the fast and the textbook solution.
+  void bench(const std::string& fast, const std::string& textbook, const std::string& options) {
+    write_file(scratch_ / "fast", fast);
+    write_file(scratch_ / "textbook", textbook);
+    write_file(scratch_ / "compiler", R"(#!/bin/sh
+        case "$*" in *floor.cpp*) body=/dev/null;; *src/textbook/*) body=textbook;; *) body=fast;; esac
+        while test "$1" != -o; do shift; done
+        { echo '#!/bin/sh'; cat $body; } > "$2"; chmod +x "$2")");
+    sh("chmod +x compiler; judge bench maze --runs 1 --compiler ./compiler " + options);
+  }
+};
+
+TEST_F(Bench, ChecksEachAnswer) {
+  bench("echo 12", "maze", "");
+  EXPECT_TRUE(gave(2, {"judge: maze is wrong on 'boj_2'"}));
+  bench("maze", "echo 12", "");
+  EXPECT_TRUE(gave(2, {"judge: textbook_maze is wrong on 'boj_2'"}));
+}
+
+TEST_F(Bench, TakesASampleAsWindowsSavesIt) {
+  sh(R"({ printf '\357\273\277'; sed 's/$/\r/' "$PROJECT/samples/maze/boj_1.in"; } > mine.in)");
+  bench("maze", "textbook_maze", "--samples .");
+  EXPECT_TRUE(gave(0, {"\n| maze | mine | "}));
+}
+
+TEST(BenchTable, GivesMediansAndTheirRatios) {
+  const auto taking = [](std::int64_t ms) {
+    return Series{"", "", "", {ms * 9'000'000, ms * 1'000'000, 1}, 1536};
+  };
+  const Timing small = {"tomato", {"small", {}}, taking(1), taking(2), taking(3), taking(10)};
+  const Timing large = {"tomato", {"large", {}, "small"}, taking(4), taking(24), taking(24), {}};
+  EXPECT_EQ(lines_of(timing_table({small, large})),
+            (std::vector<std::string>{
+                "| problem | shape | floor ms | ms | x floor | speed-up | CRLF | peak MiB |",
+                "|---|---|--:|--:|--:|--:|--:|--:|",
+                "| tomato | small | 1.00 | 2.00 | 2.0 | 5.0 | 1.50 | 1.50 |",
+                "| tomato | large (12.0 x the time) | 4.00 | 24.00 | 6.0 |  | 1.00 | 1.50 |"}));
+}
+
+}  // namespace

@@ -1,0 +1,150 @@
+// judge check says what is wrong, and no more than it knows.
+#include <algorithm>
+
+#include "common/shell.h"
+#include "judging/stored.h"
+
+namespace {
+
+using Reports = Shell;
+
+const std::string kTomato = "judge check tomato --time 30 --cases 0 ";
+
+TEST_F(Reports, TheFirstLineGivesTheTrueStack) {
+  sh("ulimit -s 8192; judge check 7569 -- sh -c 'ulimit -s'");
+  EXPECT_EQ(last_.out.substr(0, last_.out.find('\n')),
+            "A command, taken as C or C++, on BOJ: 1 s, 256 MiB of memory, 8 MiB of stack (this "
+            "system allows no more)");
+  sh("judge check 7569 --stack 2 -- sh -c 'ulimit -s'");
+  EXPECT_TRUE(gave(1, {" 2 MiB of stack\n", "    2048\n"}));
+}
+
+TEST_F(Reports, APlainRuntimeGetsItsLanguagesLimits) {
+  sh("ln -s /bin/echo java; ln -s /bin/echo pypy3; judge check 16985 -- ./pypy3;"
+     "judge check 1861 --stack 3 -- ./java Solution");
+  EXPECT_TRUE(gave(1, {"PyPy on BOJ: 8 s, 1152 MiB", "Java on SWEA: 2 s, 256 MiB",
+                       "    -Xmx262144k -Xss3072k Solution\n"}));
+}
+
+TEST_F(Reports, ALanguageThatStartsSlowlyGetsAQuarterOfTheSmallCases) {
+  sh("ln -s \"$(command -v maze)\" python3; ln -s python3 java; ln -s python3 other;"
+     "for p in python3 java other; do judge check maze -- ./$p | grep ^small; done");
+  EXPECT_EQ(last_.out, "small cases: 25 passed\nsmall cases: 25 passed\nsmall cases: 100 passed\n");
+}
+
+TEST_F(Reports, AUsersOwnHeapIsLeftAlone) {
+  sh("ln -s /bin/echo java; judge check 1861 -- ./java -Xms1024m Solution");
+  EXPECT_TRUE(gave(1, {"    -Xss1024k -Xms1024m Solution\n"}));
+}
+
+TEST_F(Reports, SetUpIsNotACounterexample) {
+  // The second passes the first sample by luck.
+  for (const char* command : {"sh no_such_script", "echo 0"}) {
+    sh(kTomato + "-- " + command);
+    EXPECT_TRUE(gave(1, {"without reading standard input"}, {"expected:"}));
+    EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_ / ".").size(), 0U);
+  }
+  for (const char* command : {"head -n 1", "head -n 1 /dev/stdin"}) {
+    sh(kTomato + "-- " + command);
+    EXPECT_TRUE(gave(1, {"saved as"}));
+  }
+}
+
+TEST_F(Reports, APipeShowsWhetherAProgramReads) {
+  EXPECT_FALSE(run_unless_it_reads({"head", "-c", "1"}, "1 2", {}, ".").has_value());
+  EXPECT_TRUE(run_unless_it_reads({"true"}, "1 2", {}, ".").has_value());
+}
+
+TEST_F(Reports, DebuggingOutputIsNamed) {
+  sh(kTomato + "-- sh -c 'echo 큐 확인; tomato'");
+  EXPECT_TRUE(
+      gave(1, {"\nwrong answer\n", "    큐 확인\n", "look like debugging output"}, {"saved as"}));
+  sh(kTomato + "-- wrong tomato all_ripe");
+  EXPECT_TRUE(gave(1, {"\nwrong answer\n", "saved as"}, {"debugging"}));
+}
+
+TEST_F(Reports, ATimeLimitSaysWhatKind) {
+  sh("judge check maze --time 0.05 -- sleep 1000");
+  EXPECT_TRUE(gave(1, {"\ntime limit: stopped while waiting"}));
+  sh("judge check maze --time 0.05 -- sh -c 'while :; do echo debug >&2; done'");
+  EXPECT_TRUE(gave(1, {"\ntime limit: more than 0.05 s of CPU time (", "end of stderr"}));
+}
+
+TEST_F(Reports, ACounterexampleIsConfirmed) {
+  sh(kTomato + "--shrink-time 0 -- sh -c 'read line; echo 1$$'");
+  EXPECT_TRUE(gave(1, {"not deterministic", "gave other output"}));
+  sh(kTomato + "-- wrong tomato all_ripe");
+  EXPECT_TRUE(gave(1, {"\nwrong answer\n", "saved as"}, {"deterministic"}));
+}
+
+TEST_F(Reports, ASampleIsNamedOnlyAboveItself) {
+  sh(kTomato + "--save a --shrink-time 0 -- wrong tomato sides_swapped");
+  EXPECT_TRUE(gave(1, {"failed on sample corridor\n", "\nAnswer "}));
+  sh(kTomato + "--save b --shrink-time 100 -- wrong tomato sides_swapped");
+  EXPECT_TRUE(gave(1, {"failed on a sample, shrunk here\n"}, {"corridor"}));
+}
+
+TEST_F(Reports, TheCaseThatIsWrongIsDrawn) {
+  sh("echo 3 1 1 2 1 2 3 4 1 1 > a.in;"
+     "judge check 1861 --samples . --shrink-time 0 -- sh -c 'square_room | sed 2s/2$/9/'");
+  EXPECT_TRUE(gave(1, {"\n#2 1 2: from room 1"}, {"\n#1 1 1: ", "\n#3 1 1: "}));
+}
+
+TEST_F(Reports, ACrashIsNotDrawn) {
+  sh(kTomato + "-- sh -c 'read line; seq 5000 >&2; exit 3'");
+  EXPECT_TRUE(gave(1, {"\nruntime error: status 3\n", "    5000\n", "saved as"}, {"Answer"}));
+}
+
+TEST_F(Reports, SavedCounterexamplesRunFirst) {
+  sh(kTomato + "-- wrong tomato tall_grid >first; " + kTomato + "-- wrong tomato tall_grid");
+  EXPECT_TRUE(gave(1, {"saved counterexample"}));
+  sh("echo 2 2 1 1 0 0 0 > tomato_notes.in; " + kTomato + "-- wrong tomato none_ripe");
+  EXPECT_TRUE(gave(1, {"\nsaved counterexamples: 1 passed\nwrong answer\nfailed on "}));
+}
+
+TEST_F(Reports, TheSpacingIsKeptAndNamed) {
+  write_file(scratch_ / "strict", "cat > seen; ! grep -q ' $' seen && square_room < seen");
+  sh("judge check 1861 --time 30 --cases 0 --shrink-time 100 -- sh strict");
+  EXPECT_TRUE(gave(1, {"The spacing is the cause"}));
+  EXPECT_EQ(read_file(sample_inputs(scratch_ / ".", "none").at(0)), "1\n1\n1 \n");
+}
+
+TEST_F(Reports, NoLenienceForAFaultThatTheRealDataWouldShow) {
+  sh("echo 1 1 1 > lone.in; judge check 1861 --samples . -- sh -c 'read line; echo no'");
+  EXPECT_TRUE(gave(1, {"failed on sample lone"}, {"probably pass"}));
+}
+
+TEST_F(Reports, AReportFitsTwoScreens) {
+  sh("judge check 1861 --time 30 --cases 0 --samples . --shrink-time 0 -- sh -c 'cat; seq 99 >&2'");
+  EXPECT_TRUE(gave(1, {"27 cases", "saved as"}));
+  EXPECT_LE(std::count(last_.out.begin(), last_.out.end(), '\n'), 80);
+}
+
+TEST_F(Reports, AFlatFolderOfSamples) {
+  sh("mkdir test; judge check maze --cases 0 --samples test -- maze");
+  EXPECT_TRUE(gave(0, {"warning: found no NAME.in in test"}));
+  sh(R"(cp "$PROJECT/samples/maze/boj_1.in" test/sample-1.in
+        judge check maze --cases 0 --samples test -- maze)");
+  EXPECT_TRUE(gave(0, {"samples: 1 passed"}));
+}
+
+TEST_F(Reports, WhatIsMissingIsNamed) {
+  sh("TMPDIR=nowhere judge check maze -- maze");
+  EXPECT_TRUE(gave(2, {"in nowhere", "TMPDIR"}));
+  sh("judge check maze Mian.java");
+  EXPECT_TRUE(gave(2, {"cannot read Mian.java"}));
+  sh("touch Main.java; J=$(command -v judge); PATH=. \"$J\" check maze Main.java");
+  EXPECT_TRUE(gave(2, {"needs javac", "default-jdk"}));
+}
+
+TEST_F(Reports, SourceFilesGiveAReportOrATable) {
+  if (!is_on_path("g++")) GTEST_SKIP() << "needs g++";
+  write_file(scratch_ / "$(x) 영희.cpp", "int main() {\n  return nothing;\n}\n");
+  sh("judge check maze *.cpp");
+  EXPECT_TRUE(gave(1, {"C++ on BOJ: 2 s", "\ncompile error\n", "Main.cc:2:", "nothing"}));
+  sh(R"(cp "$PROJECT/src/maze.cpp" ok.cc; judge check maze ok.cc --cases 1 *.cpp)");
+  EXPECT_TRUE(gave(1, {"\nfile           verdict        slowest  memory ",
+                       "\nok.cc          accepted       0", "\n$(x) 영희.cpp  compile error  -"}));
+}
+
+}  // namespace

@@ -1,0 +1,90 @@
+// The shrinker, on solutions that are made up and take no real time.
+#include "judging/shrink.h"
+
+#include <gtest/gtest.h>
+
+#include "problems/tomato/model.h"
+
+namespace {
+
+using namespace std::chrono_literals;
+
+class Shrinking : public testing::Test {
+ protected:
+  // Each run costs `cost`, and `behave` says how it goes on a box of so many cells. Returns the
+  // cells that are left of a box with these sides.
+  int cells_left(Grid::Point sides, std::chrono::nanoseconds cost,
+                 const std::function<void(int cells, Trial& trial)>& behave) {
+    const Attempt attempt = [&](const std::string& input) {
+      Trial trial{input, "", {}, Verdict::kAccepted, 1};
+      trial.run.clock_ns = cost.count();
+      behave(cells_in(input), trial);
+      ++runs_;
+      return trial;
+    };
+    const Trial first = attempt(tomato::text(Grid(sides, tomato::kRipe)));
+    runs_ = 0;
+    shrunk_ = shrink(find_problem("tomato"), attempt, first, 1, 8s);
+    return cells_in(shrunk_.failure.input);
+  }
+
+  static int cells_in(const std::string& input) {
+    Tokens tokens(input);
+    return tomato::read(tokens).size();
+  }
+
+  Shrunk shrunk_{};
+  int runs_ = 0;
+};
+
+TEST_F(Shrinking, KeepsToTheSameVerdict) {
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms,
+                       [](int cells, Trial& trial) {
+                         trial.verdict =
+                             cells >= 16 ? Verdict::kWrongAnswer : Verdict::kRuntimeError;
+                       }),
+            16);
+}
+
+TEST_F(Shrinking, KeepsToTheSameCrash) {
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms,
+                       [](int cells, Trial& trial) {
+                         trial.verdict = Verdict::kRuntimeError;
+                         trial.run.code = cells >= 16 ? 1 : 2;
+                       }),
+            16);
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms,
+                       [](int cells, Trial& trial) {
+                         trial.verdict = Verdict::kRuntimeError;
+                         trial.run.err = cells >= 16 ? "IndexError: a" : "ValueError: b";
+                       }),
+            16);
+}
+
+TEST_F(Shrinking, ATimeLimitGetsThreeSteps) {
+  const auto is_slow = [](int, Trial& trial) { trial.verdict = Verdict::kTimeLimit; };
+  cells_left({8, 8, 8}, 1ms, is_slow);
+  EXPECT_EQ(runs_, 3);
+  cells_left({8, 8, 8}, 5s, is_slow);  // A second step would not fit.
+  EXPECT_EQ(runs_, 1);
+}
+
+TEST_F(Shrinking, ASlowSolutionGetsEightMisses) {
+  const auto fails_once = [this](int, Trial& trial) {
+    if (runs_ == 0 && trial.input.size() > 1000) trial.verdict = Verdict::kWrongAnswer;
+  };
+  cells_left({8, 8, 8}, 500ms, fails_once);
+  EXPECT_EQ(runs_, 8);
+  EXPECT_FALSE(shrunk_.out_of_time);
+  runs_ = 0;
+  cells_left({8, 8, 8}, 1ms, fails_once);
+  EXPECT_GT(runs_, 50);
+}
+
+TEST_F(Shrinking, StopsWhenItsTimeIsSpent) {
+  cells_left({8, 8, 8}, 3s, [](int, Trial& trial) { trial.verdict = Verdict::kWrongAnswer; });
+  EXPECT_EQ(runs_, 3);
+  EXPECT_TRUE(shrunk_.out_of_time);
+}
+
+}  // namespace
