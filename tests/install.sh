@@ -17,13 +17,19 @@ need_packages() {
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/judge-solutions
 
-# Installs this version of g++, and sets $compiler to it.
-conda_gcc() {
-  compiler=$cache/gcc-$1/bin/x86_64-conda-linux-gnu-g++
-  [[ -x $compiler ]] && return
+# need_conda FOLDER PACKAGE installs a package from conda-forge in $cache/FOLDER.
+need_conda() {
+  [[ -d $cache/$1/bin ]] && return
   if ! command -v micromamba >/dev/null; then
-    echo "g++ $1 comes from conda-forge: install micromamba first" >&2
+    echo "$2 comes from conda-forge: install micromamba first" >&2
     exit 1
   fi
-  micromamba create -q -y -p "$cache/gcc-$1" --override-channels -c conda-forge "gxx_linux-64=$1"
+  micromamba create -q -y -p "$cache/$1" --override-channels -c conda-forge "$2"
+}
+
+# Installs this version of g++, and sets $compiler to it.
+conda_gcc() {
+  need_conda "gcc-$1" "gxx_linux-64=$1"
+  # shellcheck disable=SC2034 # The caller uses it.
+  compiler=$cache/gcc-$1/bin/x86_64-conda-linux-gnu-g++
 }

@@ -31,14 +31,14 @@ target_link_libraries(launcher PRIVATE warnings static_link)
 file(GLOB sources CONFIGURE_DEPENDS system/*.cpp languages/*.cpp judging/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/launcher.cpp$")
 add_library(judge_parts STATIC ${sources})
-target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\""
-  CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
+target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\"")
 target_link_libraries(judge_parts PUBLIC problems sanitizers)
 add_dependencies(judge_parts launcher)
 compile_together(judge_parts -O0)
 
 add_executable(judge main.cpp commands/check.cpp commands/explain.cpp commands/bench.cpp)
-target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\"")
+target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\""
+  CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
 target_link_libraries(judge PRIVATE judge_parts program)
 compile_together(judge -O0)
 

@@ -147,7 +147,6 @@ Status check_command(Arguments& arguments) {
     solution.file = file;
     options.solutions.push_back(solution);
   }
-  if (!files.empty()) setenv("LC_ALL", "C.UTF-8", 1);  // For a Java class with a Korean name.
   catch_interrupts();
   return check(problem, options);
 }

@@ -63,10 +63,10 @@ void read_panels(std::vector<std::string> lines, Drawn& drawn, int& z) {
 }
 
 // The cell at a place in a panel.
-using Place = std::function<Grid::Point(int x, int y)>;
+using CellAt = std::function<Grid::Point(int x, int y)>;
 
 // The line is in pixels. A fill is runs in units of a cell: "M3 1h2v1h-2z".
-void read_shape(const std::string& shape, int size, const Place& place, Drawn& drawn) {
+void read_shape(const std::string& shape, int size, const CellAt& place, Drawn& drawn) {
   const std::string name = shape.substr(0, shape.find('"'));
   std::istringstream moves(between(shape, " d=\"", "\""));
   int x = 0;
@@ -87,7 +87,7 @@ void read_shape(const std::string& shape, int size, const Place& place, Drawn& d
 void read_svg_panel(const std::string& svg, int z, Drawn& drawn) {
   const Grid::Point corner = corner_of(drawn.caption);
   const int size = std::stoi(between(svg, "scale(", ")"));
-  const Place place = [&](int x, int y) {
+  const CellAt place = [&](int x, int y) {
     return Grid::Point{corner[0] + x, corner[1] + y, corner[2] + z};
   };
   drawn.titles.push_back(between(svg, "y=\"-6\">", "<"));

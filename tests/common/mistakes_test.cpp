@@ -16,7 +16,7 @@ TEST_P(Mistakes, GetTheirVerdictFromTheGeneratorsAlone) {
   // limit for the inputs before it.
   const std::string time = mistake.report[0] == kSaysSlow ? " --time 1" : " --time 30";
   const std::string shrink = mistake.most_size > 0 ? " --shrink-time 100" : " --shrink-time 0";
-  sh("P=" + problem.name + "; judge check $P" + time + shrink +
+  sh("P=" + problem.name + "; judge check $P" + time + shrink + " " + mistake.options +
      " --samples . --save $P -- wrong $P " + mistake.name);
   ASSERT_TRUE(gave(1, mistake.report));
   ASSERT_TRUE(gave(1, {"\nexpected:\n", "saved as " + problem.name + '/'}));
@@ -54,8 +54,10 @@ TEST(Generators, MakeOnlyWhatTheStatementAllows) {
     const std::string input = problem.small_case(random, 2 + i % 12);
     ASSERT_EQ(problem.allowed_form(Tokens(input)), input);
   }
-  for (const Shape& shape : problem.check_shapes) {
-    EXPECT_TRUE(problem.allowed_form(Tokens(shape.make(random))).has_value()) << shape.name;
+  for (const auto& shapes : {problem.designed_cases, problem.check_shapes}) {
+    for (const Shape& shape : shapes) {
+      EXPECT_TRUE(problem.allowed_form(Tokens(shape.make(random))).has_value()) << shape.name;
+    }
   }
 }
 

@@ -9,6 +9,7 @@ struct Mistake {
   std::string name;
   std::vector<std::string> report;
   int most_size = 0;  // Of the shrunk input. 0 for a mistake that needs a large one.
+  std::string options = {};
 };
 
 struct Subject {
@@ -38,6 +39,7 @@ inline const Subject& subject() {
   return made;
 }
 
+inline constexpr const char* kByDesign = "--cases 0 --seed 7";  // No luck can catch it.
 inline constexpr const char* kSaysWrong = "\nwrong answer\n";
 inline constexpr const char* kSaysSlow = "\ntime limit";
 

@@ -80,16 +80,34 @@ TEST_F(Check, CleansUpOnCtrlC) {
   EXPECT_TRUE(gave(0, {"status 130", "tidy", "gone"}));
 }
 
+TEST_F(Check, AHangUpUnderNohupStopsNothing) {
+  sh("nohup judge check maze --time 30 --cases 0 --samples . -- sh -c 'kill -HUP $PPID; sleep "
+     "0.05; maze'");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
+TEST_F(Check, OnlyACommandKeepsTheShellsSettings) {
+  sh("MINE=kept judge check maze -- sh -c 'echo $MINE'");
+  EXPECT_TRUE(gave(1, {"    kept\n"}));
+  // A compiler that leaves a file behind, and makes a program that shows its settings.
+  write_file(scratch_ / "gcc",
+             "#!/bin/sh\ntouch $TMPDIR/left; "
+             "echo '#!/bin/sh\necho $MINE $PYPY_GC_NURSERY' > Main; chmod +x Main");
+  sh("chmod +x gcc; mkdir tmp; touch a.c; MINE=kept TMPDIR=tmp PATH=$PWD:$PATH judge check maze "
+     "a.c; rmdir tmp");
+  EXPECT_TRUE(gave(0, {"\n    4M\n"}));
+}
+
 TEST_F(Check, TimeInSuspensionDoesNotCount) {
   // The program has the launcher suspended, for longer than the clock allows, and then waits to be
   // seen at work. Ctrl-Z sends TSTP.
-  write_file(scratch_ / "program",
-             "echo $PPID > launcher; kill -$1 $PPID; "
-             "until test -e woken; do sleep 0.01; done; sleep 0.05; maze");
+  write_file(scratch_ / "program", R"(test -e woken && exec maze; echo $PPID > launcher
+      kill -$1 $PPID; until test -e woken; do sleep 0.1; done; sleep 0.05; touch lived; maze)");
   for (const std::string signal : {"TSTP", "STOP"}) {
-    sh("rm -f launcher woken; judge check maze --time 0.5 --samples . --cases 1 -- sh program " +
+    sh("rm -f launcher woken lived; judge check maze --time 0.3 --samples . --cases 0 -- sh "
+       "program " +
        signal + R"( & until test -s launcher; do sleep 0.01; done
-       sleep 3; touch woken; kill -CONT $(cat launcher); wait $!)");
+       sleep 2; touch woken; kill -CONT $(cat launcher); wait $! && test -e lived)");
     EXPECT_TRUE(gave(0, {"\naccepted\n"})) << signal;
   }
 }

@@ -51,8 +51,8 @@ TEST_F(Reports, SetUpIsNotACounterexample) {
 }
 
 TEST_F(Reports, APipeShowsWhetherAProgramReads) {
-  EXPECT_FALSE(run_unless_it_reads({"head", "-c", "1"}, "1 2", {}, ".").has_value());
-  EXPECT_TRUE(run_unless_it_reads({"true"}, "1 2", {}, ".").has_value());
+  EXPECT_FALSE(run_unless_it_reads({"head", "-c", "1"}, "1 2", {}, {}).has_value());
+  EXPECT_TRUE(run_unless_it_reads({"true"}, "1 2", {}, {}).has_value());
 }
 
 TEST_F(Reports, DebuggingOutputIsNamed) {
@@ -61,6 +61,29 @@ TEST_F(Reports, DebuggingOutputIsNamed) {
       gave(1, {"\nwrong answer\n", "    큐 확인\n", "look like debugging output"}, {"saved as"}));
   sh(kTomato + "-- wrong tomato all_ripe");
   EXPECT_TRUE(gave(1, {"\nwrong answer\n", "saved as"}, {"debugging"}));
+}
+
+TEST_F(Reports, ASecondAnswerIsNotDebuggingOutput) {
+  sh(kTomato + "-- sh -c 'echo -1; tomato'");
+  EXPECT_TRUE(gave(1, {"more answers than the input asks for", "saved as"}, {"debugging"}));
+}
+
+TEST_F(Reports, ASignalAloneEarnsNoAdvice) {
+  sh(kTomato + "-- sh -c 'kill -SEGV $$'");
+  EXPECT_TRUE(gave(1, {"\nruntime error: signal 11", "before it read any input"},
+                   {"freopen", "overflowed"}));
+}
+
+TEST_F(Reports, TheMemoryOptionMovesAStackThatIsAsMemory) {
+  sh("judge check 7569 --memory 5 -- sh -c 'ulimit -s'; judge check 1861 --memory 7 -- true");
+  EXPECT_TRUE(gave(1, {"5 MiB of memory, 5 MiB of stack", "7 MiB of memory, 1 MiB of stack"}));
+}
+
+TEST_F(Reports, SomethingAlwaysRuns) {
+  for (const Problem& problem : problems()) {
+    sh("judge check " + problem.name + " --cases 0 --samples . -- ./absent");
+    EXPECT_TRUE(gave(2, {"cannot start ./absent"}, {"accepted"}));
+  }
 }
 
 TEST_F(Reports, ATimeLimitSaysWhatKind) {
@@ -77,11 +100,14 @@ TEST_F(Reports, ACounterexampleIsConfirmed) {
   EXPECT_TRUE(gave(1, {"\nwrong answer\n", "saved as"}, {"deterministic"}));
 }
 
-TEST_F(Reports, ASampleIsNamedOnlyAboveItself) {
+TEST_F(Reports, ASampleIsNamedWithItsOrigin) {
   sh(kTomato + "--save a --shrink-time 0 -- wrong tomato sides_swapped");
-  EXPECT_TRUE(gave(1, {"failed on sample corridor\n", "\nAnswer "}));
+  const std::string ours = "failed on sample corridor (not official: see samples/tomato/README.md)";
+  EXPECT_TRUE(gave(1, {ours + '\n', "\nAnswer "}));
   sh(kTomato + "--save b --shrink-time 100 -- wrong tomato sides_swapped");
-  EXPECT_TRUE(gave(1, {"failed on a sample, shrunk here\n"}, {"corridor"}));
+  EXPECT_TRUE(gave(1, {ours + ", shrunk here\n"}));
+  sh("judge check maze -- sh -c 'read line; echo -1'");
+  EXPECT_TRUE(gave(1, {"failed on sample boj_1 (official)"}));
 }
 
 TEST_F(Reports, TheCaseThatIsWrongIsDrawn) {
@@ -115,7 +141,8 @@ TEST_F(Reports, NoLenienceForAFaultThatTheRealDataWouldShow) {
 }
 
 TEST_F(Reports, AReportFitsTwoScreens) {
-  sh("judge check 1861 --time 30 --cases 0 --samples . --shrink-time 0 -- sh -c 'cat; seq 99 >&2'");
+  sh("judge check 1861 --time 30 --cases 0 --samples . --shrink-time 0 -- sh -c 'cat > in; test "
+     "$(wc -l < in) -lt 99 && exec square_room < in; cat in; seq 99 >&2'");
   EXPECT_TRUE(gave(1, {"27 cases", "saved as"}));
   EXPECT_LE(std::count(last_.out.begin(), last_.out.end(), '\n'), 80);
 }
@@ -141,7 +168,7 @@ TEST_F(Reports, SourceFilesGiveAReportOrATable) {
   if (!is_on_path("g++")) GTEST_SKIP() << "needs g++";
   write_file(scratch_ / "$(x) 영희.cpp", "int main() {\n  return nothing;\n}\n");
   sh("judge check maze *.cpp");
-  EXPECT_TRUE(gave(1, {"C++ on BOJ: 2 s", "\ncompile error\n", "Main.cc:2:", "nothing"}));
+  EXPECT_TRUE(gave(1, {"C++ on BOJ: 2 s", "\ncompile error\n", "$(x) 영희.cpp:2:", "nothing"}));
   sh(R"(cp "$PROJECT/src/maze.cpp" ok.cc; judge check maze ok.cc --cases 1 *.cpp)");
   EXPECT_TRUE(gave(1, {"\nfile           verdict        slowest  memory ",
                        "\nok.cc          accepted       0", "\n$(x) 영희.cpp  compile error  -"}));

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "problems/tomato/model.h"
 
 namespace {
@@ -74,7 +76,7 @@ TEST_F(Shrinking, ASlowSolutionGetsEightMisses) {
     if (runs_ == 0 && trial.input.size() > 1000) trial.verdict = Verdict::kWrongAnswer;
   };
   cells_left({8, 8, 8}, 500ms, fails_once);
-  EXPECT_EQ(runs_, 8);
+  EXPECT_EQ(runs_, 8 + 1);  // The last one confirms the failure.
   EXPECT_FALSE(shrunk_.out_of_time);
   runs_ = 0;
   cells_left({8, 8, 8}, 1ms, fails_once);
@@ -83,8 +85,26 @@ TEST_F(Shrinking, ASlowSolutionGetsEightMisses) {
 
 TEST_F(Shrinking, StopsWhenItsTimeIsSpent) {
   cells_left({8, 8, 8}, 3s, [](int, Trial& trial) { trial.verdict = Verdict::kWrongAnswer; });
-  EXPECT_EQ(runs_, 3);
+  EXPECT_EQ(runs_, 3 + 1);
   EXPECT_TRUE(shrunk_.out_of_time);
+}
+
+TEST_F(Shrinking, StaysAwayFromTheEdgeOfTheStack) {
+  const int left = cells_left({64, 64, 16}, 1ms, [](int cells, Trial& trial) {
+    if (cells < 4096) return;
+    trial.verdict = Verdict::kRuntimeError;
+    trial.run.err = "java.lang.StackOverflowError";
+  });
+  EXPECT_EQ(left, 2 * 4096);
+}
+
+TEST_F(Shrinking, KeepsAFailureThatRepeats) {
+  const auto small_ones_fail_once = [seen = std::set<std::string>()](int cells,
+                                                                     Trial& trial) mutable {
+    if (cells == 32 || seen.insert(trial.input).second) trial.verdict = Verdict::kWrongAnswer;
+  };
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms, small_ones_fail_once), 32);
+  EXPECT_FALSE(shrunk_.other_run.has_value());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "judging/excerpt.h"
+#include "languages/fault.h"
 
 namespace {
 
@@ -25,11 +26,68 @@ TEST(JavaSource, NamesComeFromTheCodeAlone) {
 
 TEST(JavaSource, NoNoteOnWhatTheJudgeTakes) {
   const Source source =
-      inspect("class A {} class Solution { public static void main() {} } // \xC5",
+      inspect("class A {} class Solution { public static void main(String... a) {} } // \xC5",
               language_called("Java"), Site::kSwea);
   EXPECT_EQ(source.main_class, "Solution");
   EXPECT_EQ(source.notes, Notes{});
   EXPECT_EQ(source.text.back(), '?');
+}
+
+TEST(JavaSource, TheEntryPointIsTheStandardMain) {
+  const auto java = [](const char* text) {
+    return inspect(text, language_called("Java"), Site::kBoj);
+  };
+  const Source helper = java(
+      "public class Helper { void main() {} }"
+      "class Main { static public void main(String a[]) {} }");
+  EXPECT_EQ(helper.main_class, "Main");
+  EXPECT_EQ(java("class A { void main() {} } class B { public static void main(String[] a) {} }")
+                .main_class,
+            "B");
+  for (const char* text : {"class Main { static void main(String[] a) {} }",
+                           "class Main { public void main(String[] a) {} }",
+                           "class Main { public static void main() {} }", "void main() {}"}) {
+    EXPECT_EQ(java(text).notes, Notes{"BOJ starts only public static void main(String[] args)"})
+        << text;
+  }
+}
+
+TEST(Sources, NeedUtf8OnlyWhereTheCompilerDoes) {
+  const auto needs_utf8 = [](const char* language, const std::string& text) {
+    return inspect(text, language_called(language), Site::kBoj).needs_utf8;
+  };
+  EXPECT_TRUE(needs_utf8("Python", "'\xC5\xE4'"));
+  EXPECT_TRUE(needs_utf8("C++", "int \xC5\xE4;"));
+  EXPECT_TRUE(needs_utf8("C", {'i', '\0', 'n', '\0'}));
+  EXPECT_FALSE(needs_utf8("Python", "'토마토' # \xC5\xE4"));
+  EXPECT_FALSE(needs_utf8("C++", "puts(\"\xC5\xE4\"); // \xC5\xE4"));
+}
+
+TEST(Sources, AnExtensionMayBeInCapitals) {
+  EXPECT_EQ(language_of_file("A.CPP").name, "C++");
+  EXPECT_EQ(language_of_file("a.PY").name, "Python");
+}
+
+TEST(Faults, ThePlaceIsTheInnermostInTheUsersFile) {
+  const Fault java =
+      exception_in(R"(Exception in thread "main" java.lang.ExceptionInInitializerError
+Caused by: java.lang.NumberFormatException: For input string: ""
+	at java.base/java.lang.Integer.parseInt(Integer.java:678)
+	at A.next(토마토 1.java:23)
+	at A.main(토마토 1.java:40))",
+                   "토마토 1.java");
+  EXPECT_EQ(java.name, "NumberFormatException");
+  EXPECT_EQ(java.line, 23);
+  const Fault python = exception_in(R"(Traceback (most recent call last):
+  File "queue.py", line 9, in <module>
+  File "queue.py", line 4, in bfs
+  File "/usr/lib/python3/queue.py", line 168, in get
+_queue.Empty: first
+second)",
+                                    "queue.py");
+  EXPECT_EQ(python.name, "_queue.Empty");
+  EXPECT_EQ(python.message, "_queue.Empty: first second");
+  EXPECT_EQ(python.line, 4);
 }
 
 TEST(PythonSource, WhatSweaRefuses) {
@@ -48,6 +106,7 @@ TEST(Runtimes, AreKnownByTheirPlainNames) {
   EXPECT_EQ(language_of_runtime("pypy"), &language_called("PyPy"));
   EXPECT_EQ(language_of_runtime("java"), &language_called("Java"));
   EXPECT_EQ(language_of_runtime("node"), &language_called("JavaScript"));
+  EXPECT_EQ(language_of_runtime("nodejs"), &language_called("JavaScript"));
   EXPECT_EQ(language_of_runtime("./java_like"), nullptr);
 }
 
@@ -61,7 +120,7 @@ TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
   std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
   for (int i = 0; i < 1024; ++i)
     errors += "\tat MyError.dfs(Main.java:" + std::to_string(i) + ")\n";
-  EXPECT_EQ(error_name(errors), "StackOverflowError");
+  EXPECT_EQ(exception_in(errors).name, "StackOverflowError");
   EXPECT_NE(error_excerpt(errors).find("java.lang.StackOverflowError"), std::string::npos);
   EXPECT_LE(lines_of(error_excerpt(errors)).size(), 11U);
 }

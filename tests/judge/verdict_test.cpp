@@ -34,6 +34,22 @@ TEST(Verdicts, FollowHowTheRunEnded) {
   EXPECT_EQ(decided_by({ran_for(1, Ending::kMemory)}).verdict, Verdict::kMemoryLimit);
 }
 
+TEST(Verdicts, ATimeLimitCountsOnlyIfItRepeats) {
+  for (const Ending ending : {Ending::kCpuTime, Ending::kWaiting}) {
+    EXPECT_EQ(decided_by({ran_for(600, ending), ran_for(600)}).verdict, Verdict::kAccepted);
+    EXPECT_EQ(decided_by({ran_for(600, ending), ran_for(600, ending)}).verdict,
+              Verdict::kTimeLimit);
+  }
+}
+
+TEST(Verdicts, SoDoesAJvmsFullStack) {
+  ::Run overflow = ran_for(1, Ending::kExited, "");
+  overflow.code = 1;
+  overflow.err = "Exception in thread \"main\" java.lang.StackOverflowError\n";
+  EXPECT_EQ(decided_by({overflow, ran_for(1)}).verdict, Verdict::kAccepted);
+  EXPECT_EQ(decided_by({overflow, overflow}).verdict, Verdict::kRuntimeError);
+}
+
 TEST(Verdicts, ABorderlineTimeIsRunAgain) {
   EXPECT_EQ(decided_by({ran_for(1100), ran_for(900)}).verdict, Verdict::kAccepted);
   EXPECT_EQ(decided_by({ran_for(1100), ran_for(1100), ran_for(900)}).verdict, Verdict::kAccepted);

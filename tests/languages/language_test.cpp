@@ -1,22 +1,8 @@
 // judge check on a source file in each language. CI runs these; ctest does not, since they need
 // Java, Python, PyPy and Node.
-#include "common/shell.h"
+#include "languages/fixture.h"
 
 namespace {
-
-class Languages : public Shell {
- protected:
-  // Copies a right solution, as `sed` edits it.
-  void copy(const std::string& from, const std::string& to, const std::string& edit = "") {
-    sh("sed '" + edit + "' \"$PROJECT/tests/languages/solutions/" + from + "\" > '" + to + "'");
-    ASSERT_TRUE(gave(0, {}));
-  }
-
-  // The clock must not decide, so a time limit is tested only as the first line gives it.
-  void check(const std::string& arguments) {
-    sh("judge check " + arguments + " --time 60 --cases 8");
-  }
-};
 
 TEST_F(Languages, EachHasItsJudgesLimits) {
   sh("touch a.c a.cpp a.java a.py a.js; judge check 7569 a.*; judge check 7569 --pypy a.py;"
@@ -95,8 +81,8 @@ TEST_F(Languages, TheStackReachesTheJvmAndNode) {
     EXPECT_TRUE(gave(1, {"    200000\n"}));
     sh("judge check tomato --time 60 --stack 1 " + solution);
     const bool is_java = solution.back() == 'a';
-    EXPECT_TRUE(
-        gave(1, {is_java ? "(StackOverflowError), with a stack of 1 MiB" : "(RangeError)"}));
+    EXPECT_TRUE(gave(
+        1, {is_java ? "(StackOverflowError)" : "(RangeError)", "The stack of 1 MiB overflowed"}));
   }
 }
 

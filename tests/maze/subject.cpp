@@ -20,9 +20,13 @@ Subject make_subject() {
   };
   // A route of n moves needs n + 1 open cells. The generators open about 50.
   subject.mistakes = {
-      {"no_reordering", {kSaysWrong}, 30}, {"no_turning", {kSaysWrong}, 30},
-      {"flipped", {kSaysWrong}, 35},       {"blocked_entrance", {kSaysWrong}, 30},
-      {"never_back", {kSaysWrong}, 35},    {"first_route", {kSaysWrong}, 35},
+      {"no_reordering", {kSaysWrong}, 30},
+      {"no_turning", {kSaysWrong}, 30},
+      {"flipped", {kSaysWrong}, 35},
+      {"blocked_entrance", {kSaysWrong}, 30},
+      {"never_back", {kSaysWrong}, 35},
+      {"first_route", {kSaysWrong}, 35},
+      {"level_4_lacks_turn_3", {kSaysWrong}, 60, kByDesign},
       {"small_infinity", {kSaysWrong}},
   };
   return subject;

@@ -36,7 +36,9 @@ Choices wrong_choices(const Grid& plates, std::string_view mistake) {
       const Level level = {i / kTurns, i % kTurns};
       // A transposition passes for a turn.
       const bool is_flipped = mistake == "flipped" && z == 2 && level.turns == 1;
-      choices[z].push_back(face_of(is_flipped ? mirrored : plates, level));
+      const bool is_left_out =
+          mistake == "level_" + std::to_string(z) + "_lacks_turn_" + std::to_string(level.turns);
+      choices[z].push_back(is_left_out ? 0 : face_of(is_flipped ? mirrored : plates, level));
     }
   }
   return choices;

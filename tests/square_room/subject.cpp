@@ -24,9 +24,16 @@ Subject make_subject() {
       {"no_move", {kSaysWrong, "probably pass", "no move is possible, and"}, 9},
       {"left_over", {kSaysWrong}, 8},
       {"rows_wrap", {kSaysWrong}, 9},
-      {"recursion", {"\nruntime error: signal 11", "probably pass", "a path has "}},
-      {"every_start", {kSaysSlow, ", snake'"}},
-      {"array_of_200", {"probably pass", "cases stop at 200"}},
+      {"recursion",
+       {"\nruntime error: signal 11", "probably pass", "a path has ",
+        "The stack of 1 MiB overflowed"},
+       0,
+       kByDesign},
+      {"every_start", {kSaysSlow, ", snake'"}, 0, kByDesign},
+      {"array_of_200", {"probably pass", "cases stop at 200"}, 0, kByDesign},
+      {"old_border_below", {kSaysWrong, "after a larger one'"}, 13, kByDesign},
+      {"old_border_right", {kSaysWrong, "after a larger one'"}, 13, kByDesign},
+      {"partly_cleared", {kSaysWrong, "'two cases of N = 700'"}, 0, kByDesign},
   };
   return subject;
 }

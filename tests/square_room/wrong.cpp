@@ -10,9 +10,22 @@ int recursive_count(const std::vector<bool>& door, std::size_t room) {
   return (door[room] ? recursive_count(door, room + 1) : 0) + frame[0];
 }
 
+// In a fixed array, a step past the edge finds what a larger case has left there.
+bool has_door_past_the_edge(const Grid& rooms, int cell, std::size_t axis) {
+  static Grid kept({1001, 1001, 1});
+  Grid::Point point = rooms.point(cell);
+  kept.at(point) = rooms[cell];
+  return ++point[axis] == rooms.sides[axis] && kept.at(point) == rooms[cell] + 1;
+}
+
 square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
   static std::vector<bool> door;
-  if (mistake != "left_over") door.clear();
+  if (mistake == "partly_cleared") {  // memset, with the count of a million ints as its bytes.
+    std::fill_n(door.begin(), std::min<std::size_t>(door.size(), 250'000), false);
+  } else if (mistake != "left_over") {
+    door.clear();
+  }
+  const bool has_old_border = mistake.substr(0, 10) == "old_border";
   door.resize(std::max(door.size(), rooms.cells.size() + 2));
   if (mistake == "array_of_200" && rooms.sides[0] > 200) throw std::out_of_range("grid");
   for (int i = 0; i < rooms.size(); ++i) {
@@ -21,6 +34,9 @@ square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
     };
     rooms.for_each_neighbour(i, look);
     if (mistake == "rows_wrap" && i + 1 < rooms.size()) look(i + 1);
+    if (has_old_border && has_door_past_the_edge(rooms, i, mistake == "old_border_below" ? 1 : 0)) {
+      door[static_cast<std::size_t>(rooms[i])] = true;
+    }
   }
   square_room::Walk best{0, 0};
   for (int start = 1, count = 0; start <= rooms.size();

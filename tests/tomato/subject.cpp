@@ -25,10 +25,10 @@ Subject make_subject() {
       {"sides_swapped", {kSaysWrong}, 12},
       {"all_ripe", {kSaysWrong}, 4},
       {"none_ripe", {kSaysWrong}, 4},
-      {"rescan_daily", {kSaysSlow, "failed on shape 'snake'"}},
-      {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}},
-      {"short_days", {kSaysWrong}},
-      {"last_layer_lost", {kSaysWrong}},
+      {"rescan_daily", {kSaysSlow, "failed on shape 'snake'"}, 0, kByDesign},
+      {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}, 0, kByDesign},
+      {"short_days", {kSaysWrong}, 0, kByDesign},
+      {"last_layer_lost", {kSaysWrong}, 0, kByDesign},
   };
   return subject;
 }

@@ -7,6 +7,9 @@
 
 namespace {
 
+using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
+const Utf8& utf8() { return std::use_facet<Utf8>(std::locale::classic()); }
+
 bool is_visible(char32_t c) {
   const auto within = [c](char32_t low, char32_t high) { return low <= c && c <= high; };
   return c >= ' ' && !within(0x7F, 0x9F) &&  // Control characters.
@@ -24,8 +27,6 @@ std::string with_unit(double value, const char* unit) {
 
 std::string printable(std::string_view text, std::size_t limit, char32_t highest) {
   constexpr std::string_view kHex = "0123456789ABCDEF";
-  using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
-  const Utf8& utf8 = std::use_facet<Utf8>(std::locale::classic());
   std::string result;
   const char* from = text.data();
   for (const char* const stop = from + std::min(limit, text.size()); from < stop;) {
@@ -33,7 +34,7 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
     char32_t c = 0;
     char32_t* decoded = nullptr;
     const char* from_next = nullptr;
-    utf8.in(state, from, text.data() + text.size(), from_next, &c, &c + 1, decoded);
+    utf8().in(state, from, text.data() + text.size(), from_next, &c, &c + 1, decoded);
     if (decoded != &c && c <= highest && is_visible(c)) {
       result.append(from, from_next);
       from = from_next;
@@ -75,6 +76,17 @@ std::string replaced(const std::string& text, std::string_view from, std::string
     done = at + from.size();
   }
   return result.append(text, done);
+}
+
+std::string lower_case(std::string text) {
+  for (char& c : text) c = std::tolower(c, std::locale::classic());
+  return text;
+}
+
+bool is_utf8(std::string_view text) {
+  std::mbstate_t state{};
+  const int valid = utf8().length(state, text.data(), text.data() + text.size(), text.size());
+  return static_cast<std::size_t>(valid) == text.size();
 }
 
 std::string seconds(std::int64_t ms) { return with_unit(static_cast<double>(ms) / 1000, " s"); }

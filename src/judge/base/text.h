@@ -20,6 +20,10 @@ std::vector<std::string> lines_of(const std::string& text);
 // With `to` in place of each `from`.
 std::string replaced(const std::string& text, std::string_view from, std::string_view to);
 
+std::string lower_case(std::string text);  // Of its ASCII letters.
+
+bool is_utf8(std::string_view text);
+
 std::string seconds(std::int64_t ms);
 std::string mebibytes(std::int64_t kib);
 

@@ -17,10 +17,13 @@ namespace {
 fs::path compile(const BenchOptions& options, const Command& flags, const std::string& source,
                  fs::path program) {
   show_progress("compiling " + source);
-  Command command = expand(language_called("C++").boj.compile, {{"source", shipped(source)}});
-  command.front() = options.compiler;
+  const Recipe& recipe = language_called("C++").boj;
+  std::string words = replaced(recipe.compile, "{version}", recipe.versions.front().flags);
+  if (!CAN_LINK_STATICALLY) words = replaced(words, recipe.optional_flag, "");
+  Command command = expand(words, {{"tool", options.compiler}, {"source", shipped(source)}});
   std::replace(command.begin(), command.end(), std::string("Main"), program.string());
   command.insert(command.end(), flags.begin(), flags.end());
+  command.insert(command.begin(), {"env", "TMPDIR=" + program.parent_path().string()});
   const Run ran = run(command, "/dev/null");
   if (!ran.succeeded()) {
     std::cerr << compiler_excerpt(ran.err);
@@ -70,8 +73,7 @@ std::vector<Timing> prepare(const std::vector<Problem>& chosen, const BenchOptio
     for (const Shape& shape : shapes_of(problem, options)) {
       show_progress("generating " + name + ": " + shape.name);
       throw_if_interrupted();
-      Random random(1);
-      const std::string input = shape.make(random);
+      const std::string input = shape.text(1);
       const std::string answer = problem.answer(input);
       const fs::path clean = scratch / (std::to_string(rows.size()) + ".in");
       const fs::path crlf = scratch / (std::to_string(rows.size()) + ".crlf");

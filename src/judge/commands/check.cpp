@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "commands/commands.h"
+#include "judging/advice.h"
 #include "judging/excerpt.h"
 #include "judging/report.h"
 #include "judging/shrink.h"
@@ -32,14 +33,18 @@ class Checker {
   Summary check(const Stored& stored) {
     show_progress("compiling");
     const std::optional<std::string> complaint = solution_.compile();
-    for (const std::string& note : solution_.notes()) remark("note: " + printable(note));
+    if (const std::optional<Compiler>& compiler = solution_.compiler()) {
+      for (const std::string& note : compiler->source().notes) remark("note: " + printable(note));
+    }
     if (complaint) {
       summary_.verdict = Verdict::kCompileError;
       say(name_of(summary_.verdict));
       const std::string errors = compiler_excerpt(*complaint);
       remark(errors.substr(0, errors.size() - 1));
     } else if (passes_files("saved counterexample", stored.counterexamples) &&
-               passes_files("sample", stored.samples) && passes_small_cases() && passes_shapes()) {
+               passes_files("sample", stored.samples) && passes_small_cases() &&
+               passes_shapes("designed cases", problem_.designed_cases) &&
+               passes_shapes("full-size shapes", problem_.check_shapes)) {
       say("slowest run: " + seconds(summary_.slowest_ms) + " of CPU time, on " + slowest_ +
           "; peak memory: " + mebibytes(summary_.peak_kib));
       say(name_of(summary_.verdict));
@@ -60,13 +65,13 @@ class Checker {
     summary_.slowest_ms = std::max(summary_.slowest_ms, trial_.run.cpu_ms);
     summary_.peak_kib = std::max(summary_.peak_kib, trial_.run.peak_kib);
     summary_.verdict = trial_.verdict;
+    if (trial_.verdict == Verdict::kAccepted) last_answer_ = trial_.expected;
     return trial_.verdict == Verdict::kAccepted;
   }
 
   // A .out file is not used: an answer copied from a forum may itself be wrong.
   bool passes_files(const std::string& kind, const std::vector<fs::path>& paths) {
     int passed = 0;
-    file_kind_ = kind;
     for (const fs::path& path : paths) {
       const std::string name = kind + ' ' + printable(path.stem().string());
       std::optional<std::string> input;
@@ -77,18 +82,19 @@ class Checker {
       } catch (const BadInput& error) {
         say("skipped " + name + ": " + error.what());
       }
-      if (input && !passes(name, *input)) return false;
+      const bool is_shipped = kind == "sample" && !options_.samples;
+      if (input && !passes(is_shipped ? name + origin_of(problem_, path) : name, *input))
+        return false;
       passed += input ? 1 : 0;
     }
-    file_kind_.clear();
     if (!paths.empty()) say(kind + "s: " + std::to_string(passed) + " passed");
     return true;
   }
 
   bool passes_small_cases() {
     Random random(options_.seed);
-    const int count =
-        options_.small_cases.value_or(problem_.small_cases / (solution_.starts_slowly() ? 4 : 1));
+    const int count = options_.small_cases.value_or(
+        problem_.small_cases / (solution_.language().family == Family::kC ? 1 : 4));
     for (int i = 0; i < count; ++i) {
       const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / count);
       if (!passes("small case " + std::to_string(i + 1) + " of " + std::to_string(count),
@@ -100,59 +106,55 @@ class Checker {
     return true;
   }
 
-  std::string make(const Shape& shape) const {
-    Random random(options_.seed);
-    return shape.make(random);
-  }
-
-  bool passes_shapes() {
-    for (const Shape& shape : problem_.check_shapes) {
-      if (!passes("shape '" + shape.name + "'", make(shape))) return false;
+  bool passes_shapes(const std::string& kind, const std::vector<Shape>& shapes) {
+    for (const Shape& shape : shapes) {
+      if (!passes("shape '" + shape.name + "'", shape.text(options_.seed))) return false;
     }
-    const std::size_t count = problem_.check_shapes.size();
-    if (count > 0) say("full-size shapes: " + std::to_string(count) + " passed");
+    if (!shapes.empty()) say(kind + ": " + std::to_string(shapes.size()) + " passed");
     return true;
   }
 
   // ---- What a failure means ----
 
   void reject() {
+    // A program that does not read prints the same every time.
+    const bool may_ignore_input = last_answer_.empty() || same_output(last_answer_, trial_.run.out);
+    const bool reads = !may_ignore_input || !solution_.ignores_input(trial_);
+    if (!reads && solution_.compiler()) solution_.compiler()->require_working_tools();
     say(headline(trial_, solution_.limits()));
-    const bool prints_extra = looks_like_debugging(trial_);
-    if (solution_.ignores_input(trial_)) {
-      out_ << '\n' << outputs(trial_) << '\n';
-      remark(
-          "It failed without reading standard input. Look for a wrong file or class name, or for\n"
-          "input from a file: freopen, sys.stdin = open(...), System.setIn.");
-    } else if (prints_extra && runs_ == 1) {
+    if (!reads) {
+      out_ << "failed before it read any input, so there is no counterexample\n\n"
+           << outputs(trial_) << '\n';
+    } else if (runs_ == 1 && extra_lines(trial_) == Extra::kDebugging) {
       out_ << "failed on " << name_ << "\n\n" << evidence(trial_) << '\n';
     } else {
       return show_counterexample();
     }
-    if (prints_extra) remark(kDebugging);
+    show_cause(trial_, reads);
+  }
+
+  void show_cause(const Trial& failure, bool has_read_input) {
+    show_progress("looking for the cause");
+    const Cause cause = find_cause(problem_, solution_, failure, has_read_input);
+    show_progress("");
+    for (const std::string& text : cause.remarks) remark(text);
   }
 
   void show_counterexample() {
     const auto attempt = [this](const std::string& input) { return solution_.attempt(input); };
-    const auto [failure, out_of_time] =
+    const auto [failure, out_of_time, other_run] =
         shrink(problem_, attempt, trial_, options_.seed, options_.shrink_time);
-    if (failure.input == trial_.input) {
-      out_ << "failed on " << name_ << '\n';
-    } else {
-      out_ << "failed on " << (file_kind_.empty() ? name_ : "a " + file_kind_) << ", shrunk here\n";
-    }
+    out_ << "failed on " << name_ << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
     if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
     out_ << '\n' << evidence(failure) << '\n';
     if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure) << '\n';
-    if (looks_like_debugging(failure)) remark(kDebugging);
-
-    const Trial again = solution_.attempt(failure.input);
-    if (again.verdict != failure.verdict ||
-        (again.verdict == Verdict::kWrongAnswer && again.run.out != failure.run.out)) {
+    show_cause(failure, true);
+    if (other_run) {
+      const bool is_alike = other_run->verdict == failure.verdict;
       remark("The program is not deterministic: on the same input, a second run gave " +
-             (again.verdict == failure.verdict ? "other output" : name_of(again.verdict)) + '.');
-    } else if (problem_.real_data) {
-      compare_with_real_data(*problem_.real_data, failure);
+             (is_alike ? "other output" : name_of(other_run->verdict)) + '.');
+    } else {
+      remark(real_data_remark(problem_, solution_, trial_, failure, options_.seed));
     }
     try {
       summary_.saved = printable(save(problem_, options_.save_in, failure));
@@ -163,23 +165,6 @@ class Checker {
     }
   }
 
-  void compare_with_real_data(const RealData& data, const Trial& failure) {
-    const auto accepts = [&](const std::string& input) {
-      return solution_.attempt(input).verdict == Verdict::kAccepted;
-    };
-    const std::string judge = name_of(problem_.site);
-    const std::string tidy = problem_.allowed_form(Tokens(failure.input)).value();
-    const std::string excess = data.excess(Tokens(failure.input));
-    if (tidy != failure.input && accepts(tidy)) {
-      remark("The spacing is the cause: it passes without the blank at the end of each row, but\n" +
-             judge + "'s input has those blanks.");
-    } else if (!excess.empty() && !data.excess(Tokens(trial_.input)).empty() &&
-               accepts(make(data.lookalike))) {
-      remark("It would probably pass " + judge + "'s downloadable cases, though the statement " +
-             "allows this input:\n" + excess + '.');
-    }
-  }
-
   void say(const std::string& line) {
     show_progress("");
     out_ << line << std::endl;
@@ -187,12 +172,10 @@ class Checker {
 
   // Said in a table too.
   void remark(const std::string& text) {
+    if (text.empty()) return;
     say(text);
     summary_.remarks.push_back(text);
   }
-
-  static constexpr const char* kDebugging =
-      "The right answer is there among extra lines, which look like debugging output.";
 
   const Problem& problem_;
   const CheckOptions& options_;
@@ -201,9 +184,9 @@ class Checker {
   Summary summary_;
   int runs_ = 0;
   std::string slowest_;
-  Trial trial_{};          // The latest,
-  std::string name_;       // its input's name,
-  std::string file_kind_;  // and "sample" or the like if that came from a file.
+  std::string last_answer_;  // That it got right.
+  Trial trial_{};            // The latest,
+  std::string name_;         // and its input's name.
 };
 
 }  // namespace

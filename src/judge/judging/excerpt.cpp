@@ -1,39 +1,10 @@
 #include "judging/excerpt.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "base/text.h"
-
-namespace {
-
-// A stack frame or a quoted line of code is indented; the line that names the error is not.
-std::string error_name_in(const std::string& line) {
-  if (line.empty() || line[0] == ' ') return "";
-  std::string word;
-  for (const char c : line + ' ') {
-    if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
-      word += c;
-      continue;
-    }
-    for (const std::string_view ending : {"Error", "Exception"}) {
-      if (word != ending && word.size() < 60 && ends_with(word, ending)) return word;
-    }
-    word.clear();
-  }
-  return "";
-}
-
-// The last line that names an error, or the number of lines.
-std::size_t find_error(const std::vector<std::string>& lines) {
-  for (std::size_t i = lines.size(); i-- > 0;) {
-    if (!error_name_in(lines[i]).empty()) return i;
-  }
-  return lines.size();
-}
-
-}  // namespace
+#include "languages/fault.h"
 
 std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
                     std::size_t most, std::size_t focus) {
@@ -46,12 +17,6 @@ std::string excerpt(const std::string& title, const std::vector<std::string>& li
   return end < lines.size() ? text + "    ...\n" : text;
 }
 
-std::string error_name(const std::string& errors) {
-  const std::vector<std::string> lines = lines_of(errors);
-  const std::size_t at = find_error(lines);
-  return at < lines.size() ? error_name_in(lines[at]) : "";
-}
-
 std::string error_excerpt(const std::string& errors) {
   std::vector<std::string> lines;
   std::set<std::string> seen = {""};
@@ -59,7 +24,10 @@ std::string error_excerpt(const std::string& errors) {
     if (seen.insert(line).second) lines.push_back(line);
   }
   // Node puts the place three lines above the name.
-  const std::size_t at = find_error(lines);
+  const std::string message = exception_in(errors).message;
+  const auto begins_it = [&](const std::string& line) { return starts_with(message, line); };
+  const auto at =
+      static_cast<std::size_t>(std::find_if(lines.begin(), lines.end(), begins_it) - lines.begin());
   return excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8,
                  at - std::min<std::size_t>(at, 1));
 }

@@ -9,9 +9,6 @@
 std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
                     std::size_t most, std::size_t focus = 0);
 
-// Such as "StackOverflowError", or "" if stderr names none.
-std::string error_name(const std::string& errors);
-
 // Round the error's name, or else the end, with repeated frames left out.
 std::string error_excerpt(const std::string& errors);
 

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstring>
 
 #include "base/text.h"
 #include "drawing/as_text.h"
 #include "judging/excerpt.h"
+#include "judging/shrink.h"
+#include "languages/fault.h"
 #include "system/terminal.h"
 
 namespace {
 
-constexpr std::size_t kMostInputBytes = 1000;
 constexpr std::size_t kMostInputLines = 30;
 constexpr std::size_t kMostOutputLines = 6;
 
@@ -25,8 +25,8 @@ std::size_t first_difference(const Trial& failure) {
 
 std::string why_out_of_time(const Run& ran, const Limits& limits) {
   if (ran.ending == Ending::kWaiting) {
-    return "stopped while waiting, after " + seconds(ran.clock_ns / 100'000'000 * 100) + " with " +
-           seconds(ran.cpu_ms) + " of it spent working";
+    return "stopped while waiting, after " + seconds(ran.waited_ms) + " asleep or blocked and " +
+           seconds(ran.cpu_ms) + " of work";
   }
   std::string more = "more than " + seconds(limits.cpu_ms) + " of CPU time";
   if (ran.ending == Ending::kCpuTime) return more;
@@ -48,8 +48,11 @@ std::size_t columns(const std::string& text) {
 std::string headline(const Trial& failure, const Limits& limits) {
   const Run& ran = failure.run;
   const std::string verdict = name_of(failure.verdict);
+  const std::string name = printable(exception_in(ran.err).name);
   if (failure.verdict == Verdict::kWrongAnswer) {
-    return ran.ending == Ending::kOutput ? verdict + ": stopped for flooding its output" : verdict;
+    if (ran.ending == Ending::kOutput) return verdict + ": stopped for flooding its output";
+    const bool thread_died = !name.empty() && contains(ran.err, "Exception in thread");
+    return thread_died ? verdict + ": a thread ended with " + name : verdict;
   }
   if (failure.verdict == Verdict::kTimeLimit) {
     return verdict + ": " + why_out_of_time(ran, limits) + " (--time changes it)";
@@ -57,15 +60,10 @@ std::string headline(const Trial& failure, const Limits& limits) {
   if (failure.verdict == Verdict::kMemoryLimit) {
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
   }
-  const std::string stack = ", with a stack of " + mebibytes(limits.stack_kib);
   if (ran.ending == Ending::kSignalled) {
-    const int signal = ran.code;
-    return verdict + ": signal " + std::to_string(signal) + " (" + strsignal(signal) + ')' +
-           (signal == SIGSEGV ? stack : "");
+    return verdict + ": signal " + std::to_string(ran.code) + " (" + strsignal(ran.code) + ')';
   }
-  const std::string name = error_name(ran.err);
-  return verdict + ": status " + std::to_string(ran.code) +
-         (name.empty() ? "" : " (" + name + ')') + (name == "StackOverflowError" ? stack : "");
+  return verdict + ": status " + std::to_string(ran.code) + (name.empty() ? "" : " (" + name + ')');
 }
 
 std::string outputs(const Trial& failure) {
@@ -76,7 +74,7 @@ std::string outputs(const Trial& failure) {
 
 std::string evidence(const Trial& failure) {
   const std::string& input = failure.input;
-  return (input.size() <= kMostInputBytes
+  return (input.size() <= kMostShownBytes
               ? excerpt("input", lines_of(input), kMostInputLines)
               : excerpt("input, of " + std::to_string(input.size()) + " bytes",
                         lines_of(input.substr(0, 40) + " ..."), 4)) +
@@ -122,14 +120,4 @@ std::string table(const std::vector<SolutionOptions>& solutions,
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
   return remarks.empty() ? text : text + '\n' + remarks;
-}
-
-bool looks_like_debugging(const Trial& failure) {
-  if (failure.verdict != Verdict::kWrongAnswer || !failure.run.succeeded()) return false;
-  const std::vector<std::string> expected = lines_of(failure.expected);
-  std::size_t found = 0;
-  for (const std::string& line : lines_of(failure.run.out)) {
-    if (found < expected.size() && line == expected[found]) ++found;
-  }
-  return found == expected.size();
 }

@@ -18,6 +18,3 @@ std::string evidence(const Trial& failure);  // The input, the expected output, 
 std::string drawing(const Problem& problem, const Trial& failure);  // Of the first wrong answer.
 std::string table(const std::vector<SolutionOptions>& solutions,
                   const std::vector<Summary>& results);
-
-// Whether the expected lines are all there, in order, among others.
-bool looks_like_debugging(const Trial& failure);

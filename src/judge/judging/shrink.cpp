@@ -1,8 +1,9 @@
 #include "judging/shrink.h"
 
 #include <set>
+#include <utility>
 
-#include "judging/excerpt.h"
+#include "languages/fault.h"
 #include "system/terminal.h"
 
 namespace {
@@ -12,9 +13,18 @@ using Time = std::chrono::nanoseconds;
 Time cost_of(const Trial& trial) { return Time(trial.runs * trial.run.clock_ns); }
 
 bool fail_alike(const Trial& a, const Trial& b) {
-  return a.verdict == b.verdict &&
-         (a.verdict != Verdict::kRuntimeError ||
-          (a.run.ended_like(b.run) && error_name(a.run.err) == error_name(b.run.err)));
+  return a.verdict == b.verdict && exception_in(a.run.err).name == exception_in(b.run.err).name &&
+         (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run));
+}
+
+// Runs it once more, unless the verdict rules have done so.
+std::optional<Trial> differing_run(const Trial& failure, const Attempt& attempt) {
+  if (comes_and_goes(failure)) return std::nullopt;
+  Trial again = attempt(failure.input);
+  const bool repeats = again.verdict == failure.verdict &&
+                       (again.verdict != Verdict::kWrongAnswer || again.run.out == failure.run.out);
+  if (repeats) return std::nullopt;
+  return again;
 }
 
 class Shrinker {
@@ -31,6 +41,9 @@ class Shrinker {
       if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
     }
     show_progress("");
+    // The last step has ended near the edge of the stack, and a large input is no clearer for it.
+    const bool is_large = failure_.input.size() > kMostShownBytes;
+    if (is_large && names_stack_overflow(failure_.run.err)) failure_ = before_;
     return {failure_, failure_.verdict != Verdict::kTimeLimit && spent_ >= time_};
   }
 
@@ -54,7 +67,7 @@ class Shrinker {
     spent_ += cost_of(trial);
     ++misses_;
     if (!fail_alike(trial, failure_)) return false;
-    failure_ = std::move(trial);
+    before_ = std::exchange(failure_, std::move(trial));
     ++steps_;
     misses_ = 0;
     last_step_ = spent_;
@@ -79,6 +92,7 @@ class Shrinker {
   const Problem& problem_;
   const Attempt& attempt_;
   Trial failure_;
+  Trial before_ = failure_;  // The last step.
   Time time_;
   Time spent_{};
   Time last_step_{};  // What was spent by then.
@@ -89,7 +103,14 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink(const Problem& problem, const Attempt& attempt, Trial failure, std::uint64_t seed,
-              std::chrono::nanoseconds time) {
-  return Shrinker(problem, attempt, std::move(failure), time).shrink(seed);
+Shrunk shrink(const Problem& problem, const Attempt& attempt, const Trial& failure,
+              std::uint64_t seed, std::chrono::nanoseconds time) {
+  Shrunk shrunk = Shrinker(problem, attempt, failure, time).shrink(seed);
+  shrunk.other_run = differing_run(shrunk.failure, attempt);
+  // A larger input that fails every time is worth more.
+  if (shrunk.other_run && shrunk.failure.input != failure.input &&
+      !differing_run(failure, attempt)) {
+    return {failure};
+  }
+  return shrunk;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "system/files.h"
 #include "system/terminal.h"
 
@@ -28,6 +29,12 @@ std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& p
   std::vector<fs::path> inputs = inputs_in(chosen);
   if (inputs.empty()) warn("found no NAME.in in " + chosen.string());
   return inputs;
+}
+
+std::string origin_of(const Problem& problem, const fs::path& sample) {
+  if (starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_'))
+    return " (official)";
+  return " (not official: see samples/" + problem.name + "/README.md)";
 }
 
 // Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.

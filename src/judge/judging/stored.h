@@ -10,6 +10,9 @@
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);
 
+// For a sample that comes with the tool: whether it is the judge's or ours, in brackets.
+std::string origin_of(const Problem& problem, const std::filesystem::path& sample);
+
 // Returns the pair's path without .in or .out. Throws std::runtime_error if it cannot be written.
 std::string save(const Problem& problem, const std::filesystem::path& folder, const Trial& failure);
 

@@ -1,6 +1,6 @@
 #include "judging/verdict.h"
 
-#include "judging/excerpt.h"
+#include "languages/fault.h"
 
 namespace {
 
@@ -28,12 +28,17 @@ Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& li
   if (ran.succeeded()) {
     return same_output(ran.out, expected) ? Verdict::kAccepted : Verdict::kWrongAnswer;
   }
-  return error_name(ran.err) == "OutOfMemoryError" ? Verdict::kMemoryLimit : Verdict::kRuntimeError;
+  return exception_in(ran.err).name == "OutOfMemoryError" ? Verdict::kMemoryLimit
+                                                          : Verdict::kRuntimeError;
 }
 
-// A borderline time counts only if it comes three times running.
+// The time that a run takes varies, and so does the depth at which a JVM's stack is full. Such a
+// failure counts only if it comes twice running, and a borderline time three times.
 bool is_sure(const Trial& trial) {
-  return trial.verdict != Verdict::kTimeLimit || was_stopped_for_time(trial.run) || trial.runs >= 3;
+  if (!comes_and_goes(trial)) return true;
+  const bool is_borderline =
+      trial.verdict == Verdict::kTimeLimit && !was_stopped_for_time(trial.run);
+  return trial.runs >= (is_borderline ? 3 : 2);
 }
 
 }  // namespace
@@ -42,6 +47,11 @@ std::string name_of(Verdict verdict) {
   constexpr const char* kNames[] = {"accepted",     "wrong answer",  "time limit",
                                     "memory limit", "runtime error", "compile error"};
   return kNames[static_cast<int>(verdict)];
+}
+
+bool comes_and_goes(const Trial& trial) {
+  return trial.verdict == Verdict::kTimeLimit ||
+         (trial.verdict != Verdict::kAccepted && names_stack_overflow(trial.run.err));
 }
 
 Trial decide(Trial trial, const Runner& runner, const Limits& limits) {

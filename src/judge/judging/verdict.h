@@ -24,6 +24,9 @@ struct Trial {
   int runs = 0;
 };
 
+// Whether this kind of failure has an edge, near which even a sound program varies from run to run.
+bool comes_and_goes(const Trial& trial);
+
 // Runs a solution once, on the trial's input.
 using Runner = std::function<Run(const Trial& trial)>;
 

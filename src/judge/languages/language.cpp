@@ -3,43 +3,62 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/text.h"
+
 namespace {
 
 // BOJ publishes its commands. SWEA gives only versions and limits, so its flags are our guess; it
 // has no JavaScript, which gets BOJ's time there. In place of BOJ's -Xms1024m -Xmx1920m, a JVM's
 // heap is the memory limit, so that garbage is collected before it can count.
 std::vector<Language> table() {
-  const std::string boj_flags = CAN_LINK_STATICALLY
-                                    ? " {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ"
-                                    : " {source} -o Main -O2 -Wall -lm -DONLINE_JUDGE -DBOJ";
-  const std::string swea_flags = " {source} -o Main -O2 -lm";
-  const std::string javac = "javac -encoding UTF-8 -d . {source} --release ";
+  const std::string boj_gcc =
+      "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
+  const std::string swea_gcc = "{tool} {version} {source} -o Main -O2 -lm";
+  // The judges' gcc only warns of these. From gcc 14 and clang 16 on, they are errors.
+  const Version c11 = {
+      "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int "
+      "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types"};
+  // Where the system has no <bits/stdc++.h>, ours is found in the scratch folder.
+  const Version cpp14 = {"-std=gnu++14 -idirafter ."};
+  const std::vector<Version> boj_cpp = {
+      {"-std=gnu++17 -idirafter ."},
+      {"-std=gnu++2a -idirafter .", "this does not compile as C++17: pick C++20 on BOJ"},
+      {cpp14.flags, "this does not compile as C++17: pick C++14 on BOJ"}};
+  const std::vector<Version> java11 = {{"--release 11"},
+                                       {"", "BOJ has Java 11, which cannot compile this"}};
+  const std::vector<Version> java8 = {{"--release 8"},
+                                      {"", "SWEA has Java 8, which cannot compile this"}};
+  const std::string javac = "{tool} {version} -encoding UTF-8 -d . {source}";
   const std::string java =
       "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . ";
-  const std::string parse = " -W ignore -m py_compile {source}";
-  const std::string script = " -W ignore {source}";
+  const std::string parse = "{tool} -W ignore -m py_compile {source}";
+  const std::string script = "{tool} -W ignore {source}";
   // clang-format off
   return {
-    // name, family, extensions, package, limit flags; then for BOJ and for SWEA:
-    //   source, compile, run, seconds, MiB, stack
-    {"C", Family::kC, {".c"}, "gcc", "",
-      {"Main.c", "gcc -std=gnu11" + boj_flags, "./Main", {1, 0}, {1, 0}, 0},
-      {"Main.c", "gcc -std=gnu11" + swea_flags, "./Main", {1, 0}, {1, 0}, 1}},
-    {"C++", Family::kC, {".cpp", ".cc", ".cxx"}, "g++", "",
-      {"Main.cc", "g++ -std=gnu++17" + boj_flags, "./Main", {1, 0}, {1, 0}, 0},
-      {"Main.cc", "g++ -std=gnu++14" + swea_flags, "./Main", {1, 0}, {1, 0}, 1}},
-    {"Java", Family::kJava, {".java"}, "default-jdk", "-Xmx{memory}k -Xss{stack}k",
-      {"Main.java", javac + "11", java + "-DONLINE_JUDGE=1 -DBOJ=1 {class}", {2, 1}, {2, 16}, 512},
-      {"Solution.java", javac + "8", java + "{class}", {2, 0}, {1, 0}, 1}},
-    {"Python", Family::kPython, {".py"}, "python3", "",
-      {"Main.py", "python3" + parse, "python3" + script, {3, 2}, {2, 32}, 0},
-      {"Main.py", "python3" + parse, "python3" + script, {4, 0}, {1, 0}, 1}},
-    {"PyPy", Family::kPython, {}, "pypy3", "",
-      {"Main.py", "pypy3" + parse, "pypy3" + script, {3, 2}, {2, 128}, 0},
-      {"Main.py", "pypy3" + parse, "pypy3" + script, {4, 0}, {1, 0}, 1}},
-    {"JavaScript", Family::kJavaScript, {".js"}, "nodejs", "--stack-size={stack}",
-      {"Main.js", "node --check {source}", "node {source}", {3, 2}, {2, 0}, 64},
-      {"Main.js", "node --check {source}", "node {source}", {3, 2}, {1, 0}, 1}},
+    // name, family, extensions, tools, empty program, package, limit flags; then for BOJ and SWEA:
+    //   source, compile, run, seconds, MiB, stack, versions, optional flag
+    {"C", Family::kC, {".c"}, {"gcc"}, "#include <stdio.h>\nint main() {}", "gcc", "",
+      {"Main.c", boj_gcc, "./Main", {1, 0}, {1, 0}, 0, {c11}, "-static"},
+      {"Main.c", swea_gcc, "./Main", {1, 0}, {1, 0}, 1, {c11}}},
+    {"C++", Family::kC, {".cpp", ".cc", ".cxx"}, {"g++"}, "#include <ios>\nint main() {}", "g++", "",
+      {"Main.cc", boj_gcc, "./Main", {1, 0}, {1, 0}, 0, boj_cpp, "-static"},
+      {"Main.cc", swea_gcc, "./Main", {1, 0}, {1, 0}, 1, {cpp14}}},
+    {"Java", Family::kJava, {".java"}, {"javac"},
+      "class Main { public static void main(String[] a) {} }", "default-jdk",
+      "-Xmx{memory}k -Xss{stack}k",
+      {"Main.java", javac, java + "-DONLINE_JUDGE=1 -DBOJ=1 {class}", {2, 1}, {2, 16}, 512,
+       java11, "--release 11"},
+      {"Solution.java", javac, java + "{class}", {2, 0}, {1, 0}, 1, java8, "--release 8"}},
+    {"Python", Family::kPython, {".py"}, {"python3"}, "", "python3", "",
+      {"Main.py", parse, script, {3, 2}, {2, 32}, 0},
+      {"Main.py", parse, script, {4, 0}, {1, 0}, 1}},
+    {"PyPy", Family::kPython, {}, {"pypy3"}, "", "pypy3", "",
+      {"Main.py", parse, script, {3, 2}, {2, 128}, 0},
+      {"Main.py", parse, script, {4, 0}, {1, 0}, 1}},
+    {"JavaScript", Family::kJavaScript, {".js"}, {"node", "nodejs"}, "", "nodejs",
+      "--stack-size={stack}",
+      {"Main.js", "{tool} --check {source}", "{tool} {source}", {3, 2}, {2, 0}, 64},
+      {"Main.js", "{tool} --check {source}", "{tool} {source}", {3, 2}, {1, 0}, 1}},
   };
   // clang-format on
 }
@@ -64,7 +83,7 @@ const Language& language_of_file(const std::filesystem::path& file) {
   std::string known;
   for (const Language& language : languages()) {
     for (const std::string& extension : language.extensions) {
-      if (file.extension() == extension) return language;
+      if (lower_case(file.extension()) == extension) return language;
       known += ' ' + extension;
     }
   }
@@ -74,8 +93,10 @@ const Language& language_of_file(const std::filesystem::path& file) {
 
 const Language* language_of_runtime(const std::filesystem::path& program) {
   for (const Language& language : languages()) {
-    const std::string runtime = expand(language.boj.run, {}).front();
-    if (without_version(runtime) == without_version(program.filename())) return &language;
+    for (const std::string& tool : language.tools) {
+      const std::string runtime = expand(language.boj.run, {{"tool", tool}}).front();
+      if (without_version(runtime) == without_version(program.filename())) return &language;
+    }
   }
   return nullptr;
 }

@@ -10,15 +10,23 @@ struct Allowance {
   std::int64_t plus;
 };
 
-// The commands are words between blanks. {source} and {class} stand for those of the solution,
-// {memory} and {stack} for its limits in KiB.
+// A version of a language: the compiler's flags for it, and the note on a file that needs it.
+struct Version {
+  std::string flags;
+  std::string note = {};
+};
+
+// The commands are words between blanks. {tool} is the language's tool, and {version} the flags of
+// one. {source} and {class} are those of the solution, {memory} and {stack} its limits in KiB.
 struct Recipe {
   std::string source;  // The name that the file gets.
   std::string compile;
   std::string run;
   Allowance seconds;
   Allowance mebibytes;
-  std::int64_t stack_mib;  // 0 for as much as the memory.
+  std::int64_t stack_mib;                  // 0 for as much as the memory.
+  std::vector<Version> versions = {{""}};  // They are tried in this order.
+  std::string optional_flag = {};          // It is left out where the tool does not have it.
 };
 
 enum class Family { kC, kJava, kPython, kJavaScript };
@@ -27,8 +35,10 @@ struct Language {
   std::string name;
   Family family;
   std::vector<std::string> extensions;
-  std::string package;      // Debian's name for what must be installed.
-  std::string limit_flags;  // For a runtime that keeps its own limits.
+  std::vector<std::string> tools;  // The names that its compiler or interpreter may have.
+  std::string empty_program;       // If this fails too, the tool is at fault.
+  std::string package;             // Debian's name for what must be installed.
+  std::string limit_flags;         // For a runtime that keeps its own limits.
   Recipe boj;
   Recipe swea;
 

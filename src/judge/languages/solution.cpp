@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "languages/source.h"
 
 namespace {
 
@@ -14,43 +13,53 @@ constexpr std::int64_t kJvmBesideItsHeap = 128 * kMiB;
 constexpr std::int64_t kNodeBesideItsStack = kMiB;
 constexpr std::int64_t kMostJvmStack = 1024 * kMiB;
 
+constexpr std::int64_t kAmpleStack = 1000 * kMiB;  // The sanitizers take no more than 1024.
+
+bool is_segfault(const Run& ran) { return ran.ending == Ending::kSignalled && ran.code == SIGSEGV; }
+
 // SWEA's Python is PyPy.
-const Language& choose_language(const SolutionOptions& options, Site site) {
+const Language& choose_language(const SolutionOptions& options, Site site, const Place& place) {
   const Language& language = language_of_file(options.file);
-  const bool pypy = options.wants_pypy || (site == Site::kSwea && is_on_path("pypy3"));
-  return language.family == Family::kPython && pypy ? language_called("PyPy") : language;
+  if (language.family != Family::kPython) return language;
+  const Language& pypy = language_called("PyPy");
+  return options.wants_pypy || (site == Site::kSwea && find_tool(pypy, place)) ? pypy : language;
 }
 
 }  // namespace
 
 Solution::Solution(const Problem& problem, const SolutionOptions& options)
-    : problem_(problem), command_(options.command) {
-  const bool is_file = command_.empty();
-  language_ =
-      is_file ? &choose_language(options, problem.site) : language_of_runtime(command_.front());
+    : problem_(problem), options_(options), command_(options.command) {
+  if (command_.empty()) {
+    place_ = clean_place(scratch_.path());
+    language_ = &choose_language(options, problem.site, place_);
+    compiler_.emplace(options.file, *language_, problem.site, place_);
+  } else {
+    language_ = language_of_runtime(command_.front());
+  }
   label_ = language_ != nullptr ? language_->name : "A command, taken as C or C++,";
   if (language_ == nullptr) language_ = &language_called("C++");
-  set_limits(options.overrides);
-  if (is_file) stage(options.file);
+  set_limits();
+  if (compiler_) command_ = compiler_->command(limits_.memory_kib);
   // These come first, so that a user's own flags have the last word.
   Command flags = expand(language_->limit_flags, {{"memory", std::to_string(limits_.memory_kib)},
                                                   {"stack", std::to_string(limits_.stack_kib)}});
   // A JVM does not start if our -Xmx lies below their -Xms.
-  const auto is_heap = [](const std::string& word) { return word.rfind("-Xm", 0) == 0; };
-  if (!is_file && std::any_of(command_.begin(), command_.end(), is_heap)) {
+  const auto is_heap = [](const std::string& word) { return starts_with(word, "-Xm"); };
+  if (std::any_of(options.command.begin(), options.command.end(), is_heap)) {
     flags.erase(std::remove_if(flags.begin(), flags.end(), is_heap), flags.end());
   }
   command_.insert(command_.begin() + 1, flags.begin(), flags.end());
 }
 
-void Solution::set_limits(const Limits& overrides) {
+void Solution::set_limits() {
   const Recipe& recipe = language_->on(problem_.site);
   const auto apply = [](Allowance a, std::int64_t base) { return a.times * base + a.plus; };
-  const auto either = [](std::int64_t a, std::int64_t b) { return a > 0 ? a : b; };
-  const std::int64_t memory_mib = apply(recipe.mebibytes, problem_.mebibytes);
-  limits_ = {either(overrides.cpu_ms, apply(recipe.seconds, problem_.seconds) * 1000),
-             either(overrides.memory_kib, memory_mib * kMiB),
-             either(overrides.stack_kib, either(recipe.stack_mib, memory_mib) * kMiB)};
+  limits_ = options_.overrides;
+  if (limits_.cpu_ms == 0) limits_.cpu_ms = apply(recipe.seconds, problem_.seconds) * 1000;
+  if (limits_.memory_kib == 0)
+    limits_.memory_kib = apply(recipe.mebibytes, problem_.mebibytes) * kMiB;
+  if (limits_.stack_kib == 0) limits_.stack_kib = recipe.stack_mib * kMiB;
+  if (limits_.stack_kib == 0) limits_.stack_kib = limits_.memory_kib;
   std::int64_t most = most_stack_kib();
   if (language_->family == Family::kJava) most = kMostJvmStack;  // Its threads get their own.
   if (language_->family == Family::kJavaScript)
@@ -59,45 +68,8 @@ void Solution::set_limits(const Limits& overrides) {
   limits_.stack_kib = std::min(limits_.stack_kib, most);
 }
 
-void Solution::stage(const std::filesystem::path& file) {
-  const Recipe& recipe = language_->on(problem_.site);
-  const Source source = inspect(read_file(file), *language_, problem_.site);
-  const Values values = {{"source", source.name},
-                         {"class", source.main_class},
-                         {"memory", std::to_string(limits_.memory_kib)}};
-  compile_ = expand(recipe.compile, values);
-  command_ = expand(recipe.run, values);
-  if (!is_on_path(compile_.front())) {
-    throw std::runtime_error(file.string() + " needs " + compile_.front() +
-                             ": install it (on Debian or Ubuntu, apt install " +
-                             language_->package + ')');
-  }
-  notes_ = source.notes;
-  if (problem_.site == Site::kSwea && language_->name == "Python") {
-    notes_.emplace_back("SWEA runs PyPy, which is faster: install pypy3 to have it used");
-  }
-  folder_ = scratch_ / ".";
-  write_file(folder_ / source.name, source.text);
-}
-
 std::optional<std::string> Solution::compile() {
-  if (compile_.empty()) return std::nullopt;
-  const auto build = [this](const Command& command) {
-    return run(command, "/dev/null", {60'000, 4096 * kMiB, 0}, folder_);
-  };
-  Run built = build(compile_);
-  const auto release = std::find(compile_.begin(), compile_.end(), "--release");
-  if (!built.succeeded() && release != compile_.end()) {
-    // javac's status is 1 for an error in the code, and 2 if it is too old for that release.
-    const bool was_the_code = built.code == 1;
-    built = build({compile_.begin(), release});
-    if (was_the_code && built.succeeded()) {
-      notes_.push_back(name_of(problem_.site) + " has Java " + release[1] +
-                       ", which cannot compile this");
-    }
-  }
-  if (built.succeeded()) return std::nullopt;
-  return built.ending == Ending::kExited ? built.err + built.out : "error: it took over a minute";
+  return compiler_ ? compiler_->compile() : std::nullopt;
 }
 
 // A run may go a quarter over its time, which tells a borderline one from a hopeless one.
@@ -113,20 +85,48 @@ Limits Solution::enforced() const {
   return limits;
 }
 
+Run Solution::run_on(const Trial& trial, const Command& command, Limits limits) const {
+  write_file(scratch_ / ".stdin", trial.input);
+  limits.output_bytes += 2 * trial.expected.size();
+  Run ran = run(command, scratch_ / ".stdin", limits, place_);
+  if (compiler_) ran.err = compiler_->with_own_name(ran.err);
+  return ran;
+}
+
 Trial Solution::attempt(const std::string& input) const {
-  write_file(scratch_ / ".stdin", input);
-  const auto runner = [this](const Trial& trial) {
-    Limits limits = enforced();
-    limits.output_bytes += 2 * trial.expected.size();
-    return run(command_, scratch_ / ".stdin", limits, folder_);
-  };
+  const auto runner = [this](const Trial& trial) { return run_on(trial, command_, enforced()); };
   return decide({input, problem_.answer(input)}, runner, limits_);
 }
 
 // A program that maps its input takes nothing from a pipe either, but it ends differently there.
 bool Solution::ignores_input(const Trial& failure) const {
-  const std::optional<Run> ran = run_unless_it_reads(command_, failure.input, enforced(), folder_);
+  const std::optional<Run> ran = run_unless_it_reads(command_, failure.input, enforced(), place_);
   return ran && ran->ended_like(failure.run);
+}
+
+// A bad index and a full stack give the same signal, but only one goes away with a larger stack.
+// A stack that is as large as the memory meets that limit first, and a smaller one gives the
+// signal.
+bool Solution::fills_its_stack(const Trial& failure) const {
+  const auto crashes_with = [&](std::int64_t stack_kib) {
+    Limits limits = enforced();
+    limits.stack_kib = stack_kib;
+    return is_segfault(run_on(failure, command_, limits));
+  };
+  if (is_segfault(failure.run)) return !crashes_with(kAmpleStack);
+  return failure.run.ending == Ending::kMemory && enforced().stack_kib >= limits_.memory_kib &&
+         crashes_with(limits_.memory_kib / 10 * 9);
+}
+
+// The sanitizers make each call larger, so on the solution's own stack they could fill it
+// themselves.
+std::string Solution::sanitizer_output(const Trial& failure, bool on_own_stack) const {
+  if (!compiler_ || !compiler_->sanitize()) return "";
+  const Command command = {
+      "env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0",
+      "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
+  const std::int64_t stack_kib = on_own_stack ? limits_.stack_kib : kAmpleStack;
+  return run_on(failure, command, {10'000, 2048 * kMiB, stack_kib, 1 << 20}).err;
 }
 
 std::string Solution::heading() const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/text.h"
+
 namespace {
 
 using Words = std::vector<std::string>;
@@ -19,18 +21,18 @@ std::size_t end_of(const std::string& text, std::size_t at, const std::string& c
   return std::min(at + closing.size(), text.size());
 }
 
-// The names and signs of Java or Python code, without strings and comments. Comments are also made
+// The names and signs of the code, without strings and comments. Comments are also made
 // ASCII: a judge gets pasted text, so the encoding that they were saved in must not matter.
 Words scan(std::string& text, Family family) {
   Words words;
-  const bool is_java = family == Family::kJava;
+  const bool is_python = family == Family::kPython;
   for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
     const auto begins = [&](std::string_view s) { return text.compare(at, s.size(), s) == 0; };
     end = at + 1;
     if (begins("\"") || begins("'")) {
       const std::string quote(begins(std::string(3, text[at])) ? 3 : 1, text[at]);
       end = end_of(text, at + quote.size(), quote, true);
-    } else if (is_java ? begins("//") || begins("/*") : begins("#")) {
+    } else if (is_python ? begins("#") : begins("//") || begins("/*")) {
       end = begins("/*") ? end_of(text, at + 2, "*/", false) : text.find_first_of("\r\n", at);
       std::replace_if(&text[at], &text[std::min(end, text.size())], std::not_fn(is_ascii), '?');
     } else if (std::isspace(static_cast<unsigned char>(text[at])) == 0) {
@@ -41,27 +43,45 @@ Words scan(std::string& text, Family family) {
   return words;
 }
 
+bool has(const Words& words, const Words& phrase) {
+  return std::search(words.begin(), words.end(), phrase.begin(), phrase.end()) != words.end();
+}
+
+// Whether the "void main" at i is public static, with an array of strings as its parameter.
+bool is_standard_main(const Words& words, std::size_t i) {
+  const auto at = words.begin() + static_cast<std::ptrdiff_t>(i);
+  auto first = at;
+  while (!contains("{};", first[-1])) --first;
+  const Words before(first, at);
+  const Words after(at, std::find(at, words.end(), ")"));
+  return has(before, {"public"}) && has(before, {"static"}) && has(after, {"String"}) &&
+         (has(after, {"["}) || has(after, {".", ".", "."}));
+}
+
 struct JavaNames {
   std::string package;  // With a final dot.
   std::string public_class;
   std::string main_class;
+  bool has_standard_main = false;
 };
 
 JavaNames java_names(const Words& words, const std::string& wanted) {
   JavaNames names;
   std::string current;
   bool is_public = false;
+  std::pair<bool, bool> best_main;  // Whether it is standard, and whether its class stands out.
   for (std::size_t i = 0, depth = 0; i + 1 < words.size(); ++i) {
     const std::string& word = words[i];
     depth += word == "{" ? 1U : 0U;
     depth -= word == "}" ? 1U : 0U;
-    if (depth == 1 && word == "void" && words[i + 1] == "main" &&
-        (names.main_class.empty() || is_public || current == wanted)) {
-      names.main_class = current;
+    if (depth == 1 && word == "void" && words[i + 1] == "main") {
+      const std::pair rank(is_standard_main(words, i), is_public || current == wanted);
+      if (names.main_class.empty() || rank > best_main) names.main_class = current;
+      best_main = std::max(best_main, rank);
     }
     if (depth != 0) continue;
     is_public = word == "public" || (is_public && word != "}");
-    if (word == "class" || word == "interface" || word == "enum" || word == "record") {
+    if (has({"class", "interface", "enum", "record"}, {word})) {
       current = words[i + 1];
       if (is_public) names.public_class = current;
     }
@@ -69,12 +89,13 @@ JavaNames java_names(const Words& words, const std::string& wanted) {
     for (; i + 1 < words.size() && words[i + 1] != ";"; ++i) names.package += words[i + 1];
     names.package += '.';
   }
+  names.has_standard_main = best_main.first;
   return names;
 }
 
-void inspect_java(Source& source, const std::string& judge) {
+void inspect_java(Source& source, const Words& words, const std::string& judge) {
   const std::string wanted = std::filesystem::path(source.name).stem();
-  JavaNames names = java_names(scan(source.text, Family::kJava), wanted);
+  JavaNames names = java_names(words, wanted);
   if (names.main_class.empty()) names.main_class = wanted;
   if (names.public_class.empty()) names.public_class = names.main_class;
   source.name = names.public_class + ".java";
@@ -84,6 +105,9 @@ void inspect_java(Source& source, const std::string& judge) {
     source.notes.push_back(judge + " wants the class to be called " + wanted + ", not " + name);
   }
   if (!names.package.empty()) source.notes.push_back(judge + " wants no package line");
+  if (has(words, {"void", "main"}) && !names.has_standard_main) {
+    source.notes.push_back(judge + " starts only public static void main(String[] args)");
+  }
 }
 
 // Whether `module` is in a list such as "import math, sys as s", or follows "from".
@@ -97,26 +121,31 @@ bool imports(const Words& words, const std::string& module) {
   return false;
 }
 
-void inspect_python(Source& source, Site site) {
-  const Words words = scan(source.text, Family::kPython);
-  if (site != Site::kSwea) return;
+void inspect_python_for_swea(Source& source, const Words& words) {
   for (const std::string module : {"sys", "os"}) {
     if (imports(words, module)) source.notes.push_back("SWEA refuses import " + module);
   }
-  const Words call = {"open", "("};
-  if (std::search(words.begin(), words.end(), call.begin(), call.end()) != words.end()) {
-    source.notes.emplace_back("SWEA refuses open()");
-  }
+  if (has(words, {"open", "("})) source.notes.emplace_back("SWEA refuses open()");
 }
 
 }  // namespace
 
 Source inspect(std::string text, const Language& language, Site site) {
-  if (text.rfind("\xEF\xBB\xBF", 0) == 0) text.erase(0, 3);  // Nobody pastes a byte-order mark.
-  Source source{std::move(text), language.on(site).source, "", {}};
-  if (language.family == Family::kJava) inspect_java(source, name_of(site));
-  if (language.family == Family::kPython) inspect_python(source, site);
-  if (language.family == Family::kJavaScript && site == Site::kSwea) {
+  if (starts_with(text, "\xEF\xBB\xBF")) text.erase(0, 3);  // Nobody pastes a byte-order mark.
+  const Family family = language.family;
+  std::string scanned = text;
+  const Words words = scan(scanned, family);
+  // Java and Python refuse a stray byte anywhere. The others take one in a comment or a string.
+  const bool is_strict = family == Family::kJava || family == Family::kPython;
+  Source source{is_strict ? scanned : text, language.on(site).source};
+  source.needs_utf8 =
+      contains(text, std::string(1, '\0')) ||  // As in UTF-16.
+      (is_strict ? !is_utf8(scanned) : !std::all_of(words.begin(), words.end(), is_utf8));
+  source.opens_file = family == Family::kC && (has(words, {"freopen"}) || has(words, {"fopen"}) ||
+                                               has(words, {"ifstream"}));
+  if (family == Family::kJava) inspect_java(source, words, name_of(site));
+  if (family == Family::kPython && site == Site::kSwea) inspect_python_for_swea(source, words);
+  if (family == Family::kJavaScript && site == Site::kSwea) {
     source.notes.emplace_back("SWEA takes no JavaScript");
   }
   return source;

@@ -1,4 +1,5 @@
-// A user's source file: what it must be called, what runs it, and what its judge would refuse.
+// What a user's source file says: what it must be called, what runs it, and what its judge would
+// refuse.
 #pragma once
 
 #include "languages/language.h"
@@ -6,8 +7,10 @@
 struct Source {
   std::string text;
   std::string name;
-  std::string main_class;  // With its package.
-  std::vector<std::string> notes;
+  std::string main_class = {};  // With its package.
+  std::vector<std::string> notes = {};
+  bool opens_file = false;  // In C or C++, where a missing file raises no error.
+  bool needs_utf8 = false;  // It has other bytes, in a place where its compiler refuses them.
 };
 
 Source inspect(std::string text, const Language& language, Site site);

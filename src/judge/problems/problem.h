@@ -13,11 +13,16 @@
 enum class Site { kBoj, kSwea };
 inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWEA"; }
 
-// A large input, named for what it stresses.
+// An input that is made on purpose, named for what it stresses.
 struct Shape {
   std::string name;
   std::function<std::string(Random&)> make;
   std::string ten_times = {};  // The name of the shape that this one is ten times the size of.
+
+  std::string text(std::uint64_t seed) const {
+    Random random(seed);
+    return make(random);
+  }
 };
 
 // What is known of the judge's own test data, where that is milder than the statement.
@@ -44,6 +49,7 @@ struct Problem {
   std::string (*small_case)(Random& random, int max_side) = nullptr;
   int small_cases = 0;
   int tiny_cases = 0;  // Tried in place of a counterexample that cannot be cut down further.
+  std::vector<Shape> designed_cases;  // Small ones, for mistakes that chance seldom shows.
   std::vector<Shape> check_shapes;
   std::optional<RealData> real_data;
 

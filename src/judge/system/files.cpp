@@ -37,7 +37,7 @@ ScratchFolder::ScratchFolder() {
     throw std::runtime_error("cannot make a scratch folder in " + parent + ": " +
                              std::strerror(errno) + " (TMPDIR picks the place)");
   }
-  path_ = name;
+  path_ = fs::canonical(name);  // As the runtimes print it.
 }
 
 ScratchFolder::~ScratchFolder() {

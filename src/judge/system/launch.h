@@ -3,9 +3,11 @@
 // where 0 means no limit, and writes one Measures to kMeasuresFd.
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 
 inline constexpr int kMeasuresFd = 3;
+inline constexpr int kStopSignal = SIGUSR1;  // Tells the launcher to kill the command.
 
 // How a run ended.
 enum class Ending {
@@ -25,4 +27,5 @@ struct Measures {
   std::int64_t clock_ns;
   std::int64_t cpu_ms;
   std::int64_t peak_kib;
+  std::int64_t waited_ms = 0;  // Asleep or blocked.
 };

@@ -2,7 +2,6 @@
 //
 // This is a program of its own because a child's peak memory starts from its parent's at the fork.
 // The judge holds large inputs; the launcher holds nothing.
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -14,17 +13,18 @@
 #endif
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <ctime>
 
 #include "system/launch.h"
+#include "system/proc.h"
 
 namespace {
+
+constexpr std::int64_t kTickMs = 20;
+constexpr std::array<int, 5> kStops = {kStopSignal, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 std::int64_t now_ns() {
   timespec time{};
@@ -35,39 +35,6 @@ std::int64_t now_ns() {
 std::int64_t to_ms(timeval time) { return std::int64_t{time.tv_sec} * 1000 + time.tv_usec / 1000; }
 timeval from_ms(std::int64_t ms) {
   return {static_cast<time_t>(ms / 1000), static_cast<suseconds_t>(ms % 1000 * 1000)};
-}
-
-struct Process {
-  pid_t id;
-  pid_t parent;
-  pid_t session;
-  std::int64_t cpu_ms;  // With that of the children that it has waited for.
-  std::int64_t resident_kib;
-};
-
-// Linux lists processes in /proc. Elsewhere this visits none.
-template <class Visit>
-void for_each_process(Visit visit) {
-  DIR* const proc = opendir("/proc");
-  if (proc == nullptr) return;
-  while (const dirent* const entry = readdir(proc)) {
-    const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
-    std::array<char, 1024> text{};
-    std::snprintf(text.data(), text.size(), "/proc/%d/stat", id);
-    std::FILE* const file = id > 0 ? std::fopen(text.data(), "r") : nullptr;
-    if (file == nullptr) continue;
-    text[std::fread(text.data(), 1, text.size() - 1, file)] = '\0';
-    std::fclose(file);
-    char* cursor = std::strrchr(text.data(), ')');  // Ends field 2, the name. Field 3 is a letter.
-    if (cursor == nullptr) continue;
-    cursor += std::strlen(") S");
-    std::array<long long, 25> field{};
-    for (std::size_t i = 4; i < field.size(); ++i) field[i] = std::strtoll(cursor, &cursor, 10);
-    visit(Process{id, static_cast<pid_t>(field[4]), static_cast<pid_t>(field[6]),
-                  (field[14] + field[15] + field[16] + field[17]) * 1000 / sysconf(_SC_CLK_TCK),
-                  field[24] * sysconf(_SC_PAGESIZE) / 1024});
-  }
-  closedir(proc);
 }
 
 void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
@@ -97,17 +64,21 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
 }
 
 // Notes which limit the child has passed, if any. Memory is watched, not capped: a JVM reserves far
-// more address space than it uses.
-void look_at(pid_t child, std::int64_t clock_ms, std::int64_t cpu_ms, std::int64_t memory_kib,
-             Measures& measures) {
+// more address space than it uses. A tick counts as waiting only if no thread is ready to run, so a
+// busy machine is not held against the child.
+void look_at(pid_t child, std::int64_t cpu_ms, std::int64_t memory_kib, Measures& measures) {
   std::int64_t used_ms = 0;
-  for_each_process([&](const Process& process) {
-    if (process.session != child) return;
+  bool is_at_work = false;
+  for_each_id("/proc", [&](pid_t id) {
+    if (getsid(id) != child) return;
+    const Task process = read_task(id);
     used_ms += process.cpu_ms;
     measures.peak_kib = std::max(measures.peak_kib, process.resident_kib);
+    is_at_work = is_at_work || process.wants_processor || has_thread_at_work(id);
   });
   measures.cpu_ms = std::max(measures.cpu_ms, used_ms);
-  if (cpu_ms > 0 && clock_ms > 2 * cpu_ms + 1000) measures.ending = Ending::kWaiting;
+  if (!is_at_work) measures.waited_ms += kTickMs;
+  if (cpu_ms > 0 && measures.waited_ms > 2 * cpu_ms + 1000) measures.ending = Ending::kWaiting;
   if (cpu_ms > 0 && measures.cpu_ms > cpu_ms) measures.ending = Ending::kCpuTime;
   if (memory_kib > 0 && measures.peak_kib > memory_kib) measures.ending = Ending::kMemory;
 }
@@ -124,14 +95,12 @@ void note_ending(int status, Measures& measures) {
   }
 }
 
-// Waits for the child, and kills it at a limit or when the launcher is told to stop. The clock is a
-// count of ticks, so time that passes while the job is suspended is not held against the child.
+// Waits for the child, and kills it at a limit or when the launcher is told to stop. Time that
+// passes while the job is suspended does not count.
 void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64_t memory_kib,
            Measures& measures) {
-  constexpr std::int64_t kTickMs = 20;
   const itimerval ticks{from_ms(kTickMs), from_ms(kTickMs)};
   if (cpu_ms > 0 || memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
-  std::int64_t clock_ms = 0;
   bool suspended = false;
   int status = 0;
   rusage usage{};
@@ -143,10 +112,9 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
       suspended = signal == SIGTSTP;
       kill(-child, suspended ? SIGSTOP : SIGCONT);
     } else if (signal == SIGALRM && !suspended) {
-      clock_ms += kTickMs;
-      look_at(child, clock_ms, cpu_ms, memory_kib, measures);
+      look_at(child, cpu_ms, memory_kib, measures);
       if (measures.ending != Ending::kExited) kill(child, SIGKILL);
-    } else if (signal == SIGINT || signal == SIGTERM || signal == SIGHUP || signal == SIGQUIT) {
+    } else if (std::count(kStops.begin(), kStops.end(), signal) > 0) {
       kill(child, SIGKILL);
     }
   }
@@ -164,10 +132,8 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
 void kill_descendants(pid_t child) {
   kill(-child, SIGKILL);
   while (waitpid(-1, nullptr, WNOHANG) != -1) {
-    for_each_process([](const Process& process) {
-      if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
-        waitpid(process.id, nullptr, 0);
-      }
+    for_each_id("/proc", [](pid_t id) {
+      if (read_task(id).parent == getpid() && kill(id, SIGKILL) == 0) waitpid(id, nullptr, 0);
     });
   }
 }
@@ -186,8 +152,11 @@ int main(int argc, char** argv) {
 
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGCHLD, SIGALRM, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    sigaddset(&signals, signal);
+  for (const int signal : {SIGCHLD, SIGALRM, SIGTSTP, SIGCONT}) sigaddset(&signals, signal);
+  for (const int signal : kStops) {  // One that is ignored, as under nohup, stays so.
+    struct sigaction action {};
+    sigaction(signal, nullptr, &action);
+    if (signal == kStopSignal || action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
   }
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   // A signal that is ignored by default might never reach sigwait.

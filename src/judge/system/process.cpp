@@ -14,6 +14,7 @@
 #include <sstream>
 #include <system_error>
 
+#include "base/text.h"
 #include "system/shipped.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
@@ -53,10 +54,16 @@ struct Pipe {
 };
 using Pipes = std::array<Pipe, 3>;  // For the launcher's descriptors 1, 2 and kMeasuresFd.
 
-pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
-  std::vector<char*> argv;
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);  // The last stays null.
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  return pointers;
+}
+
+pid_t spawn(Command words, const std::filesystem::path& input, Place place, Pipes& pipes) {
+  const std::vector<char*> argv = pointers_to(words);
+  std::vector<char*> settings;
+  if (place.environment) settings = pointers_to(*place.environment);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
@@ -64,7 +71,8 @@ pid_t spawn(Command words, const std::filesystem::path& input, Pipes& pipes) {
   posix_spawn_file_actions_adddup2(&actions, pipes[1].ends[1], STDERR_FILENO);
   posix_spawn_file_actions_adddup2(&actions, pipes[2].ends[1], kMeasuresFd);
   pid_t id = 0;
-  const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(), environ);
+  const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(),
+                                place.environment ? settings.data() : environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot start " + words[0]);
@@ -88,13 +96,30 @@ void throw_if_interrupted() {
   if (interrupt != 0) throw Interrupted{interrupt};
 }
 
+Place clean_place(const std::filesystem::path& folder) {
+  std::vector<std::string> settings = {
+      "TMPDIR=" + folder.string(),  // What an interrupted compiler leaves goes with the folder.
+      "LC_ALL=C.UTF-8",             // For a Java class with a Korean name.
+      "PYPY_GC_NURSERY=4M",         // Or else PyPy's memory follows the processor's cache.
+      "PYTHONHASHSEED=0"};          // Or else a set of strings has another order in each run.
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    for (const char* kept :
+         {"PATH=", "HOME=", "JAVA_HOME=", "LD_LIBRARY_PATH=", "DEVELOPER_DIR=", "SDKROOT=",
+          "PYENV_", "JENV_", "NODENV_", "ASDF_", "MISE_", "VOLTA_", "NIX_"}) {
+      if (starts_with(*setting, kept)) settings.emplace_back(*setting);
+    }
+  }
+  return {folder, settings};
+}
+
 Run run(const Command& command, const std::filesystem::path& input, Limits limits,
-        const std::filesystem::path& folder) {
+        const Place& place) {
   Command words = {shipped("launcher"), std::to_string(limits.cpu_ms),
-                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib), folder};
+                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib),
+                   place.folder};
   words.insert(words.end(), command.begin(), command.end());
   Pipes pipes;
-  const pid_t launcher = spawn(words, input, pipes);
+  const pid_t launcher = spawn(words, input, place, pipes);
   auto& [out, err, measures] = pipes;
   bool flooded = false;
   while (measures.ends[0] >= 0) {
@@ -111,7 +136,7 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
       out.text.resize(limits.output_bytes);
       flooded = true;
     }
-    if (flooded || interrupt != 0) kill(launcher, SIGTERM);
+    if (flooded || interrupt != 0) kill(launcher, kStopSignal);
   }
   waitpid(launcher, nullptr, 0);
   throw_if_interrupted();
@@ -121,18 +146,17 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   if (received.ending == Ending::kNotStarted) {
     throw std::system_error(received.code, std::generic_category(), "cannot start " + command[0]);
   }
-  if (flooded)
-    received = {Ending::kOutput, 0, received.clock_ns, received.cpu_ms, received.peak_kib};
+  if (flooded) received.ending = Ending::kOutput;
   return {received, std::move(out.text), std::move(err.text)};
 }
 
 std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
-                                       Limits limits, const std::filesystem::path& folder) {
+                                       Limits limits, const Place& place) {
   constexpr std::size_t kFitsAnyPipe = 512;
   Pipe pipe;
   const ssize_t given = write(pipe.ends[1], input.data(), std::min(input.size(), kFitsAnyPipe));
   pipe.close_end(1);
-  Run ran = run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, folder);
+  Run ran = run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, place);
   pipe.read_some();
   if (static_cast<ssize_t>(pipe.text.size()) != given) return std::nullopt;
   return ran;

@@ -25,13 +25,22 @@ struct Run : Measures {
   bool ended_like(const Run& other) const { return ending == other.ending && code == other.code; }
 };
 
+// Where a command runs.
+struct Place {
+  std::filesystem::path folder = ".";
+  std::optional<std::vector<std::string>> environment = {};  // As NAME=VALUE, or else our own.
+};
+
+// In this folder, with none of the shell's settings but those that help to find the tools.
+Place clean_place(const std::filesystem::path& folder);
+
 // Throws std::runtime_error if the command cannot start.
 Run run(const Command& command, const std::filesystem::path& input, Limits limits = {},
-        const std::filesystem::path& folder = ".");
+        const Place& place = {});
 
 // Runs a command on a pipe that holds the beginning of this input. Gives nothing if it took any.
 std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
-                                       Limits limits, const std::filesystem::path& folder);
+                                       Limits limits, const Place& place);
 
 bool is_on_path(const std::string& program);
 std::int64_t most_stack_kib();  // That the system allows.

@@ -75,6 +75,24 @@ Grid restacked(Random& random, const Grid& plates) {
   return build(plates, stack);
 }
 
+// The long route has one best stack, and its reverse. The reverse of a stack has its levels in the
+// other order, each turned half round. So if level 0 needs turn t and level 4 needs t + 2, then the
+// reverse needs the same, and a solution that leaves out either misses both. Likewise for levels 1
+// and 3. The middle level always has two turns that serve, so one that is left out there cannot
+// show.
+std::vector<Shape> designed_cases() {
+  const auto needing = [](int turns) -> Shape {
+    return {"best stack turned by " + std::to_string(90 * turns), [turns](Random&) {
+              const Grid cube = build(long_route(), solve(long_route()).stack);
+              const int back = (kTurns - turns) % kTurns;
+              const int opposite = (back + 2) % kTurns;
+              return rows_text(
+                  build(cube, {{{0, back}, {1, back}, {2, 0}, {3, opposite}, {4, opposite}}}));
+            }};
+  };
+  return {needing(0), needing(1), needing(2), needing(3)};
+}
+
 // Most plates have the answer 12 or -1, which catch the fewest mistakes, so most of those are
 // dropped.
 Grid varied_case(Random& random) {

@@ -38,9 +38,10 @@ Problem problem() {
   problem.explain = [](Tokens& input, bool steps, const Show& show) {
     explain(read(input), steps, show);
   };
-  // Every maze is full-size, so there are no tiny cases and no shapes.
+  // Every maze is full-size, so there are no tiny cases and no large shapes.
   problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
   problem.small_cases = 100;
+  problem.designed_cases = designed_cases();
   problem.bench_samples = {"boj_", "long_", "slow_"};
   return problem;
 }

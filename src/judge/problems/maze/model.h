@@ -49,6 +49,7 @@ Best solve(const Grid& plates);
 // In cases.cpp: seeded generators.
 Grid restacked(Random& random, const Grid& plates);
 Grid varied_case(Random& random);
+std::vector<Shape> designed_cases();
 
 // In drawing.cpp.
 void explain(const Grid& plates, bool steps, const Show& show);

@@ -93,6 +93,19 @@ Grid mild_rooms(Random& random, int side) {
   }
 }
 
+// Whatever the first case leaves behind in an array, the second one's only door is in its last
+// cells and has its highest numbers. Together they have no more rooms than one case of N = 1000.
+Cases two_large_cases() {
+  constexpr int kSide = 700;
+  Random random(1);  // The same for every seed.
+  Cases cases = {short_runs(random, kSide), no_move(random, kSide)};
+  Grid& rooms = cases.back();
+  for (const int room : {rooms.size() - 1, rooms.size()}) {
+    std::swap(rooms[room - 1], rooms[rooms.find(room)]);
+  }
+  return cases;
+}
+
 Shape many_cases(int count, int side) {
   return {std::to_string(count) + " x N = " + std::to_string(side) + ", shuffled",
           [=](Random& random) {
@@ -148,8 +161,21 @@ Cases varied_case(Random& random, int max_side) {
   return cases;
 }
 
-// One large case at a time, since SWEA's second is for a whole file. N = 200 comes before 1000, so
-// that a failure at 1000 means that 200 passed.
+// In the 2 x 2 grid, the path 1, 2 seems to go on through the 3 that the case before left below it,
+// or, in the second pair, to its right.
+std::vector<Shape> designed_cases() {
+  return {{"a small case after a larger one", [](Random&) {
+             Grid larger({3, 3, 1});
+             larger.cells = {1, 6, 7, 2, 5, 8, 3, 4, 9};
+             Grid smaller({2, 2, 1});
+             smaller.cells = {1, 3, 2, 4};
+             return text({larger, smaller, with_axes_swapped(larger, 0, 1),
+                          with_axes_swapped(smaller, 0, 1)});
+           }}};
+}
+
+// No input has more than a million rooms, since SWEA's second is for a whole file. N = 200 comes
+// before 1000, so that a failure at 1000 means that 200 passed.
 std::vector<Shape> check_shapes() {
   std::vector<Shape> shapes{like_the_download()};
   for (const int n : {kRealSide, 1000}) {
@@ -165,6 +191,7 @@ std::vector<Shape> check_shapes() {
              [n](Random&) { return text({backwards(with_axes_swapped(snake(n), 0, 1))}); }},
         });
   }
+  shapes.push_back({"two cases of N = 700", [](Random&) { return text(two_large_cases()); }});
   return shapes;
 }
 

@@ -84,6 +84,7 @@ Problem problem() {
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
   problem.tiny_cases = 100;
+  problem.designed_cases = designed_cases();
   problem.check_shapes = check_shapes();
   problem.real_data = {like_the_download(), [](Tokens input) { return text(read(input), " \n"); },
                        excess};

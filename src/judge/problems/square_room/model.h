@@ -37,6 +37,7 @@ Grid varied_rooms(Random& random, int side);
 Cases varied_case(Random& random, int max_side);
 Grid snake(int side);
 Shape like_the_download();
+std::vector<Shape> designed_cases();
 std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 

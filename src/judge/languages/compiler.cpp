@@ -1,0 +1,157 @@
+#include "languages/compiler.h"
+
+#include "base/text.h"
+#include "system/files.h"
+
+namespace {
+
+constexpr Limits kToolLimits = {60'000, 4096 << 10, 0};
+
+// What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
+std::string all_headers() {
+  std::string text;
+  for (const std::string& name : expand(
+           "algorithm any array bit bitset cassert cctype cfloat charconv chrono climits cmath "
+           "complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream "
+           "functional iomanip iostream iterator limits list map memory numbers numeric optional "
+           "queue random ranges regex set span sstream stack stdexcept string string_view tuple "
+           "unordered_map unordered_set utility valarray variant vector",
+           {})) {
+    text += replaced("#if __has_include(<*>)\n#include <*>\n#endif\n", "*", name);
+  }
+  return text;
+}
+
+std::string complaint_of(const Run& built) {
+  return built.ending == Ending::kExited ? built.err + built.out : "error: it did not finish";
+}
+
+std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+}  // namespace
+
+std::optional<std::string> find_tool(const Language& language, const Place& place) {
+  for (const std::string& tool : language.tools) {
+    if (!is_on_path(tool)) continue;
+    if (language.family != Family::kPython) return tool;
+    // It may be pyenv's shim, which fails unless its version is active, and is slow to start.
+    const Run asked =
+        run({tool, "-c", "import sys; print(sys.executable)"}, "/dev/null", kToolLimits, place);
+    if (asked.succeeded()) return first_line(asked.out);
+  }
+  return std::nullopt;
+}
+
+Compiler::Compiler(const std::filesystem::path& file, const Language& language, Site site,
+                   Place place)
+    : language_(language),
+      recipe_(language.on(site)),
+      place_(std::move(place)),
+      file_name_(file.filename()),
+      text_(read_file(file)),
+      source_(inspect(text_, language, site)),
+      tool_(find_tool(language, place_).value_or("")) {
+  if (tool_.empty()) {
+    throw std::runtime_error(file.string() + " needs " + language.tools.front() +
+                             ": install it (on Debian or Ubuntu, apt install " + language.package +
+                             ')');
+  }
+  if (site == Site::kSwea && language.name == "Python") {
+    source_.notes.emplace_back("SWEA runs PyPy, which is faster: install pypy3 to have it used");
+  }
+  write_file(place_.folder / source_.name, source_.text);
+  write_file(place_.folder / "package.json", R"({"type": "commonjs"})");  // Or Node looks above.
+  std::filesystem::create_directory(place_.folder / "bits");
+  write_file(place_.folder / "bits/stdc++.h", all_headers());
+}
+
+Command Compiler::words_of(const std::string& command, const Source& source,
+                           std::int64_t memory_kib) const {
+  return expand(command, {{"tool", tool_},
+                          {"source", source.name},
+                          {"class", source.main_class},
+                          {"memory", std::to_string(memory_kib)}});
+}
+
+Command Compiler::command(std::int64_t memory_kib) const {
+  return words_of(recipe_.run, source_, memory_kib);
+}
+
+Run Compiler::build(const std::string& flags, const Source& source, const Place& place) const {
+  std::string command = replaced(recipe_.compile, "{version}", flags);
+  if (lacks_optional_flag_) command = replaced(command, recipe_.optional_flag, "");
+  return run(words_of(command, source), "/dev/null", kToolLimits, place);
+}
+
+Run Compiler::try_empty_program() const {
+  const ScratchFolder scratch;
+  const Place place = clean_place(scratch.path());
+  const Source empty = {language_.empty_program, recipe_.source, "Main"};
+  write_file(scratch / empty.name, empty.text);
+  Run built = build(version_, empty, place);
+  if (!built.succeeded()) return built;
+  return run(words_of(recipe_.run, empty, 16 << 10), "/dev/null", kToolLimits, place);
+}
+
+void Compiler::require_working_tools() const {
+  const Run tried = try_empty_program();
+  if (tried.succeeded()) return;
+  throw std::runtime_error(
+      language_.tools.front() +
+      " does not work here, even on an empty program: " + first_line(complaint_of(tried)));
+}
+
+// javac names a feature that it has only as a preview. One that is older than BOJ's can only say
+// that it does not know `var` or a method.
+bool Compiler::may_be_too_old(const std::string& complaint) const {
+  if (language_.family != Family::kJava) return false;
+  const bool is_older_than_boj = lacks_optional_flag_ && &recipe_ == &language_.boj;
+  return contains(complaint, "preview feature") ||
+         (is_older_than_boj &&
+          (contains(complaint, "symbol:   class var") || contains(complaint, "symbol:   method")));
+}
+
+std::optional<std::string> Compiler::compile() {
+  Run first = build(version_, source_, place_);
+  if (first.succeeded()) return std::nullopt;
+  if (!try_empty_program().succeeded()) {
+    lacks_optional_flag_ = !recipe_.optional_flag.empty();
+    require_working_tools();
+    first = build(version_, source_, place_);
+    if (first.succeeded()) return std::nullopt;
+  }
+  Run last = first;
+  for (std::size_t i = 1; i < recipe_.versions.size() && last.ending == Ending::kExited; ++i) {
+    last = build(recipe_.versions[i].flags, source_, place_);
+    if (!last.succeeded()) continue;
+    version_ = recipe_.versions[i].flags;
+    source_.notes.push_back(recipe_.versions[i].note);
+    return std::nullopt;
+  }
+  if (may_be_too_old(last.err)) {
+    throw std::runtime_error("this JDK may be older than the code needs: " +
+                             first_line(with_own_name(last.err)));
+  }
+  if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
+  return with_own_name(complaint_of(first));
+}
+
+bool Compiler::sanitize() const {
+  if (language_.family != Family::kC) return false;
+  const std::string command =
+      replaced(replaced(recipe_.compile, "{version}", version_), "-static", "") +
+      " -o Sanitized -O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
+      " -D_GLIBCXX_ASSERTIONS";
+  return run(words_of(command, source_), "/dev/null", kToolLimits, place_).succeeded();
+}
+
+std::string Compiler::line(int number) const {
+  const std::vector<std::string> lines = lines_of(text_);
+  const auto index = static_cast<std::size_t>(number - 1);
+  std::string text = index < lines.size() ? lines[index] : "";
+  return text.erase(0, text.find_first_not_of(' '));
+}
+
+std::string Compiler::with_own_name(const std::string& text) const {
+  return replaced(replaced(text, place_.folder.string() + '/', ""), source_.name, file_name_);
+}

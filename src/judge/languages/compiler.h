@@ -1,0 +1,44 @@
+// Builds a user's source file in a scratch folder, with the tools that this machine has.
+#pragma once
+
+#include "languages/source.h"
+
+// The program to call for a language, unless it is missing.
+std::optional<std::string> find_tool(const Language& language, const Place& place);
+
+// A tool that is missing or does not work is not the user's mistake: it throws std::runtime_error.
+class Compiler {
+ public:
+  Compiler(const std::filesystem::path& file, const Language& language, Site site, Place place);
+
+  std::optional<std::string> compile();            // Returns the complaint, if there is one.
+  Command command(std::int64_t memory_kib) const;  // It runs the program.
+  void require_working_tools() const;
+
+  // For C and C++: builds again with the sanitizers, if there are any. It runs as ./Sanitized.
+  bool sanitize() const;
+
+  const Source& source() const { return source_; }
+  const std::string& file_name() const { return file_name_; }
+  std::string line(int number) const;  // As the user wrote it, counted from 1.
+
+  // What a tool printed, with the user's file in place of the copy.
+  std::string with_own_name(const std::string& text) const;
+
+ private:
+  Command words_of(const std::string& command, const Source& source,
+                   std::int64_t memory_kib = 0) const;
+  Run build(const std::string& flags, const Source& source, const Place& place) const;
+  Run try_empty_program() const;
+  bool may_be_too_old(const std::string& complaint) const;
+
+  const Language& language_;
+  const Recipe& recipe_;
+  Place place_;
+  std::string file_name_;
+  std::string text_;
+  Source source_;
+  std::string tool_;
+  std::string version_ = recipe_.versions.front().flags;
+  bool lacks_optional_flag_ = false;
+};

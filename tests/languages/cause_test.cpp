@@ -1,0 +1,101 @@
+// The line that is wrong, and advice only where it fits.
+#include "languages/fixture.h"
+
+namespace {
+
+using Causes = Languages;
+
+TEST_F(Causes, JavaNamesTheUsersFile) {
+  check_text("토마토.java", R"(public class Main {
+    static int at(int[] box, int i) {
+      return box[i];  // 여기
+    }
+    public static void main(String[] a) { at(new int[5], new java.util.Scanner(System.in).nextInt()); } })");
+  EXPECT_TRUE(gave(
+      1, {"\n토마토.java:3: ", "Index 5 out of bounds for length 5\n    return box[i];  // 여기\n"},
+      {"Main.java"}));
+}
+
+TEST_F(Causes, AJavaThreadThatDies) {
+  check_text("a.java", R"(public class Main { public static void main(String[] a) {
+    new Thread(() -> Integer.parseInt("x")).start(); } })");
+  EXPECT_TRUE(gave(1,
+                   {"\nwrong answer: a thread ended with NumberFormatException\n", "\na.java:2: "},
+                   {"freopen"}));
+}
+
+TEST_F(Causes, PythonAndNode) {
+  for (const char* options : {"", "--pypy"}) {
+    check_text("a.py", "def f():\n    next(iter([]))\ninput()\nf()\n", "", options);
+    EXPECT_TRUE(gave(1, {"\na.py:2: StopIteration\n    next(iter([]))\n"}, {"Main.py"}));
+  }
+  check_text("a.js", "\nrequire('fs').readFileSync('input.txt')");
+  EXPECT_TRUE(gave(
+      1,
+      {"\na.js:2: Error: ENOENT: no such file or directory, open 'input.txt'\n", "without reading"},
+      {"Main.js"}));
+}
+
+TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
+  check_text("a.py", "import absent\nopen(0)");
+  EXPECT_TRUE(gave(1, {"\na.py:1: ModuleNotFoundError: "}, {"freopen"}));
+  check_text(
+      "a.java",
+      "class Main { public static void main(String[] a) { long[] b = new long[1 << 30]; } }");
+  EXPECT_TRUE(gave(1, {"\nmemory limit", "\na.java:1: "}, {"freopen"}));
+  check_text("a.c", "int main() { return 0; } // freopen");
+  EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
+  check_text("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }");
+  EXPECT_TRUE(gave(1, {"without reading standard input"}));
+}
+
+const std::string kReadsN =
+    "#include <cstdio>\n#include <queue>\nint box[5], n;\n"
+    "int dive(int i) { volatile int f[9] = {i}; return i ? dive(i - 1) + f[0] : 0; }\n"
+    "int main() { scanf(\"%d\", &n);\n";
+
+TEST_F(Causes, TheSanitizersPointAtTheLine) {
+  const std::pair<std::string, std::string> kFaults[] = {
+      {"printf(\"%d\", box[n]);", "an index out of range (index 5 "},
+      {"printf(\"%d\", std::vector<int>(3)[n]);", "an index out of range\n"},
+      {"printf(\"%d\", n * 1000000000);", "signed integer overflow: 5 * 1000000000"},
+      {"printf(\"%d\", std::queue<int>().front());", "a use of an empty container"},
+      {"int* p = box; p[n * 100000000L] = 1;", ""}};
+  for (const auto& [code, finding] : kFaults) {
+    check_text("a.cpp", kReadsN + code + "\n}");
+    EXPECT_TRUE(gave(1, {"\na.cpp:6: the sanitizers found " + finding, "\n    " + code + '\n'},
+                     {"overflowed"}));
+  }
+}
+
+TEST_F(Causes, AFullStackIsToldFromADeepOne) {
+  check_text("a.cpp", kReadsN + "printf(\"%d\", dive(n * 3000) > 0); }", "", "--stack 1");
+  EXPECT_TRUE(gave(1, {"\nwrong answer\n"}, {"sanitizers", "overflowed"}));
+  check_text("a.cpp", kReadsN + "printf(\"%d\", dive(-1)); }", "", "--stack 1");
+  EXPECT_TRUE(gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", "The stack of 1 MiB"},
+                   {"local arrays"}));
+  check_text("a.cpp", kReadsN + "printf(\"%d\", dive(-1)); }", "", "--memory 32");
+  EXPECT_TRUE(gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", "The stack of 32 MiB"}));
+  check_text("a.c", "#include <stdio.h>\nint main() { int a[1002][1002]; scanf(\"%d\", a[0]); }",
+             "", "--stack 1");
+  EXPECT_TRUE(gave(1, {"local arrays belong outside the function"}, {"freopen"}));
+}
+
+TEST_F(Causes, RecursiveJavaKeepsItsNote) {
+  copy("Solution.java", "a.java",
+       "s/static int next/static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); } &/;"
+       "s/ + best)/ + dive(best * 3) \\/ 3)/");
+  sh("judge check 1861 a.java --time 60 --cases 0 --samples . --shrink-time 100");
+  EXPECT_TRUE(gave(1, {"(StackOverflowError)", "probably pass"}, {"deterministic"}));
+}
+
+TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPy) {
+  const std::string text =
+      "import sys\ninput()\nwhile sys.implementation.name != 'pypy': pass\nprint(4)";
+  check_text("a.py", text, "", "--time 0.8");
+  EXPECT_TRUE(gave(1, {"\ntime limit", "With --pypy, this input passes in 0"}));
+  check_text("a.py", text, "ln -s /bin/false pypy3; PATH=$PWD:$PATH", "--time 0.2");
+  EXPECT_TRUE(gave(1, {"\ntime limit", "install pypy3, and add --pypy"}));
+}
+
+}  // namespace

@@ -1,0 +1,33 @@
+// For the tests that need Java, Python, PyPy or Node.
+#pragma once
+
+#include "common/shell.h"
+
+class Languages : public Shell {
+ protected:
+  // Copies a right solution, as `sed` edits it.
+  void copy(const std::string& from, const std::string& to, const std::string& edit = "") {
+    sh("sed '" + edit + "' \"$PROJECT/tests/languages/solutions/" + from + "\" > '" + to + "'");
+    ASSERT_TRUE(gave(0, {}));
+  }
+
+  // The clock must not decide, so a time limit is tested only as the first line gives it.
+  void check(const std::string& arguments) {
+    sh("judge check " + arguments + " --time 60 --cases 8");
+  }
+
+  // Checks a file on one input whose answer is 4, after these commands or settings. A program that
+  // prints 4 passes it, and is soon stopped by the next.
+  void check_text(const std::string& file, const std::string& text, const std::string& before = "",
+                  const std::string& options = "") {
+    write_file(scratch_ / file, text);
+    sh("rm -f tomato_*; mkdir -p one; cp \"$PROJECT/samples/tomato/boj_2.in\" one; " + before +
+       " judge check tomato --time 60 --cases 0 --samples one --shrink-time 0 " + options + " " +
+       file);
+  }
+
+  testing::AssertionResult passed(std::vector<std::string> parts = {}) const {
+    parts.emplace_back("\nsamples: 1 passed\n");
+    return gave(1, parts);
+  }
+};

@@ -1,0 +1,115 @@
+// The same verdict under any load, settings and toolchain. tests/languages.sh installs the
+// toolchains, as folders in $TOOLCHAINS.
+#include "languages/fixture.h"
+
+namespace {
+
+using Machines = Languages;
+
+const std::string kJavaFour =
+    "class Main { public static void main(String[] a) { System.out.println(4); } }";
+
+std::string with_toolchain(const std::string& name) {
+  return "test -d \"$TOOLCHAINS/" + name + "/bin\" && PATH=\"$TOOLCHAINS/" + name + "/bin:$PATH\"";
+}
+
+// The script stands in for a tool. It finds the real one in the system's folders.
+std::string with_script(const std::string& tool, const std::string& script) {
+  return "mkdir -p bin; printf '#!/bin/sh\\nPATH=/usr/bin:/bin\\n%s' '" + script + "' > bin/" +
+         tool + "; chmod +x bin/*; PATH=$PWD/bin:$PATH";
+}
+
+TEST_F(Machines, WaitingForAProcessorIsNoFault) {
+  write_file(scratch_ / "a.cpp", R"(#include <ctime>
+    #include <thread>
+    int main() { std::thread([] { while (std::clock() < CLOCKS_PER_SEC / 8); }).join(); })");
+  // Each loop has a session of its own, since Linux may share a core out by session.
+  sh(R"(g++ a.cpp -pthread; core=$(taskset -pc $$ | sed 's/.*[ ,-]//')
+        for i in $(seq 24); do setsid taskset -c $core sh -c 'while :; do :; done' & done
+        taskset -c $core judge check maze --time 0.2 --cases 0 --samples . \
+          -- sh -c 'test -e ran || { ./a.out; touch ran; }; maze')");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
+TEST_F(Machines, TheShellsSettingsDoNotReachAFile) {
+  check_text("a.js", "require('fs'); console.log(4)",
+             R"(echo '{"type": "module"}' > package.json; TMPDIR=$PWD FORCE_COLOR=1)");
+  EXPECT_TRUE(passed());
+  check_text("a.java", kJavaFour,
+             "JAVA_TOOL_OPTIONS=-XX:+UseG1GC _JAVA_OPTIONS=-Xmx1k JDK_JAVA_OPTIONS=-x");
+  EXPECT_TRUE(passed());
+}
+
+TEST_F(Machines, EachVersionOfCppThatBojHas) {
+  check_text(
+      "A.CPP",
+      "#include <bits/stdc++.h>\nint main() { std::cout << 4 + std::set<int>().contains(1); }");
+  EXPECT_TRUE(passed({"pick C++20 on BOJ"}));
+  check_text(
+      "a.cpp",
+      "#include <iostream>\nusing namespace std; int data = 4; int main() { cout << data; }");
+  EXPECT_TRUE(passed({"pick C++14 on BOJ"}));
+}
+
+TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
+  const std::string mac = with_script("g++", R"(case "$*" in *-static*) exit 1;; esac
+      exec clang++ -nostdinc++ -isystem /usr/include/c++/v1 -stdlib=libc++ "$@")");
+  check_text("a.cpp",
+             "#include <bits/stdc++.h>\nint main() { std::cout << std::queue<int>().size() + 4; }",
+             mac);
+  EXPECT_TRUE(passed());
+  check_text("a.cpp", "int main() { return nothing; }", mac);
+  EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:1:"}));
+}
+
+TEST_F(Machines, OldCUnderANewGcc) {
+  check_text(
+      "a.c", "int a[1]; main() { long* p = a; int i = p; memset(a, 0, 4); puts(\"4\"); }",
+      with_script("gcc", "exec '\"$TOOLCHAINS\"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc \"$@\""));
+  EXPECT_TRUE(passed());
+}
+
+TEST_F(Machines, MissingSanitizersSayNothing) {
+  check_text("a.c", "int a[1]; int main() { return a[getchar() << 24]; }",
+             with_script("gcc", R"(case "$*" in *-fsanitize*) exit 1;; esac; exec gcc "$@")"));
+  EXPECT_TRUE(gave(1, {"\nruntime error: signal", "saved as"}, {"sanitize"}));
+}
+
+TEST_F(Machines, ANewJdkStartsAMainThatTheJudgeCannot) {
+  check_text("a.java", "class Main { void main() { System.out.println(4); } }",
+             with_toolchain("jdk-25"));
+  EXPECT_TRUE(passed({"note: BOJ starts only public static void main(String[] args)"}));
+}
+
+TEST_F(Machines, AnOldJdkIsNotTheUsersFault) {
+  check_text("a.java", kJavaFour, with_toolchain("jdk-8"));
+  EXPECT_TRUE(passed());
+  check_text("a.java", replaced(kJavaFour, "System", "var b = a; System"), with_toolchain("jdk-8"));
+  EXPECT_TRUE(gave(2, {"JDK may be older than the code needs"}, {"compile error"}));
+  check_text("a.java", replaced(kJavaFour, ";", ""), with_toolchain("jdk-8"));
+  EXPECT_TRUE(gave(1, {"\ncompile error\n"}));
+}
+
+TEST_F(Machines, NorIsAToolThatDoesNotWork) {
+  for (const char* tool : {"javac", "java"}) {
+    check_text(
+        "a.java", kJavaFour,
+        "rm -rf bin;" + with_script(tool, "echo Unable to locate a Java Runtime. >&2; exit 1"));
+    EXPECT_TRUE(gave(2, {"not work here", "Unable to locate"}, {"compile error", "runtime error"}));
+  }
+  sh("touch a.py;" + with_script("pypy3", "exit 127") + " judge check 1861 a.py");
+  EXPECT_TRUE(gave(1, {"Python on SWEA", "install pypy3"}));
+}
+
+TEST_F(Machines, AFileThatIsNotUtf8IsToldSo) {
+  const std::pair<std::string, std::string> kFiles[] = {
+      {"a.py", "'\xC5\xE4\xB8\xB6\xC5\xE4'"},
+      {"a.java", replaced(kJavaFour, "4", "\"\xC5\xE4\xB8\xB6\xC5\xE4\"")},
+      {"a.cpp", {'\xFF', '\xFE', 'i', '\0', 'n', '\0'}}};
+  for (const auto& [file, text] : kFiles) {
+    check_text(file, text);
+    EXPECT_TRUE(gave(1, {"save it as UTF-8", "\ncompile error\n"}));
+  }
+}
+
+}  // namespace
