@@ -32,14 +32,19 @@ file(GLOB sources CONFIGURE_DEPENDS system/*.cpp languages/*.cpp judging/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/launcher.cpp$")
 add_library(judge_parts STATIC ${sources})
 target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\"")
-target_link_libraries(judge_parts PUBLIC problems sanitizers)
+find_package(Threads REQUIRED)
+target_link_libraries(judge_parts PUBLIC problems sanitizers Threads::Threads)
 add_dependencies(judge_parts launcher)
 compile_together(judge_parts -O0)
 
-add_executable(judge main.cpp commands/check.cpp commands/explain.cpp commands/bench.cpp)
+add_executable(judge main.cpp
+  commands/check.cpp commands/gen.cpp commands/explain.cpp commands/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\""
   CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
 target_link_libraries(judge PRIVATE judge_parts program)
+if(CAN_LINK_STATICALLY)  # Before glibc 2.34, static threads crash without all of this library.
+  target_link_libraries(judge PRIVATE -Wl,--whole-archive -lpthread -Wl,--no-whole-archive)
+endif()
 compile_together(judge -O0)
 
 # The benchmark compiles this itself. The target puts it under the warnings and clang-tidy.

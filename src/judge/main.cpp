@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <deque>
 #include <iostream>
+#include <thread>
 
 #include "base/text.h"
 #include "commands/commands.h"
@@ -14,41 +15,48 @@ namespace {
 
 constexpr const char* kHelp = R"(usage: judge check <problem> [options] FILE...
        judge check <problem> [options] -- <command...>
+       judge gen <problem> [NAME] [--seed N]
        judge explain <problem> [--steps] [--svg PICTURE] [FILE]
        judge bench [<problem>] [options]
 
-check runs your solution on the samples, on small random cases and on full-size
-ones, and shrinks the first input that it fails. A FILE is in C, C++, Java,
-Python or JavaScript; several give a table. It is not a sandbox.
+check runs your solution on samples, small random cases and full-size inputs.
+It makes the first input that fails as small as it can. A FILE is in C, C++,
+Java, Python or JavaScript. Several files give a table. It is not a sandbox.
+  --input INPUT          run only this input file; may be repeated
   --pypy                 run Python with PyPy
-  --time SECONDS         CPU time for one run   These three are the judge's
-  --memory MIB           peak memory            for the language, unless you
-  --stack MIB            stack size             give them.
+  --time SECONDS         CPU time for one run   By default, these three are
+  --memory MIB           peak memory            the judge's limits for the
+  --stack MIB            stack size             language.
+  --jobs N               how many inputs run at once (the cores, up to 4)
   --seed N               picks the random cases (1)
-  --cases N              how many small cases (below; a quarter outside C, C++)
+  --cases N              how many small cases (see the list of problems)
   --samples FOLDER       take the samples from FOLDER/<problem> or FOLDER
-  --shrink-time SECONDS  when to stop shrinking (8)
+  --shrink-time SECONDS  time for making the failing input smaller (8)
   --save FOLDER          where counterexamples are kept (the current folder)
 
-explain draws why the answer to FILE, or to standard input, is what it is.
+gen prints an input that check makes. Without a NAME, it lists the names.
+
+explain draws the answer to FILE, or to standard input.
   --steps                also show the textbook search, step by step
   --svg PICTURE          also write the drawing as an SVG file
 
-bench builds the solutions with BOJ's flags and prints a table of their times.
-  --runs N               runs of each program on each shape (21)
-  --compiler PROGRAM     instead of the one that built this tool
-  --flag FLAG            a further compiler flag, such as -O0; may be repeated
+bench builds our solutions with BOJ's flags and prints a table of their times.
+  --runs N               runs of each program on each input (21)
+  --compiler PROGRAM     use this, not the compiler that built this tool
+  --flag FLAG            add a compiler flag, such as -O0; may be repeated
   --samples FOLDER       also time each input in FOLDER/<problem> or FOLDER
 
-Status: 0 accepted or done, 1 rejected or bad input, 2 a wrong call, or a file
-or program that is missing.
+Status: 0 accepted or done; 1 rejected, or bad input; 2 a wrong call, a missing
+file, or a tool that is missing or does not work.
 )";
 
 void print_help() {
-  std::cout << kHelp << "\n<problem> is one of these names or numbers:\n";
+  std::cout << kHelp << "\n<problem> is any of these names:\n";
   for (const Problem& problem : problems()) {
-    std::cout << "  " << problem.name << ", " << problem.number << " (" << name_of(problem.site)
-              << "; " << problem.small_cases << " small cases)\n";
+    std::cout << "  " << problem.name << ", " << problem.number << ", " << problem.title
+              << "\n      " << name_of(problem.site) << "; " << problem.small_cases
+              << " small cases in C and C++, " << problem.small_cases / 4
+              << " in other languages\n";
   }
   std::cout << "\nexamples:\n  judge check " << problems().back().number << " Solution.java\n"
             << "  judge check " << problems().front().name << " -- ./a.out\n"
@@ -74,15 +82,28 @@ class Arguments {
     return word;
   }
 
-  const Problem& take_problem() { return find_problem(take("a problem")); }
+  // A title of two words may come without quotes.
+  const Problem& problem_called(const std::string& word) {
+    for (const Problem& problem : problems()) {
+      if (!empty() && problem.title == word + ' ' + words_.front())
+        return find_problem(word + take(""));
+    }
+    return find_problem(word);
+  }
+
+  const Problem& take_problem() { return problem_called(take("a problem")); }
 
   std::string value_of(const std::string& option) { return take("a value for " + option); }
 
-  int count_of(const std::string& option, int least) {
+  int count_of(const std::string& option, int least, int most = 2'147'483'647) {
     Tokens tokens(value_of(option));
-    const int count = tokens.read(least, 2'147'483'647, [&] { return option; });
-    if (!tokens.at_end()) throw std::runtime_error(option + ": expected one integer");
-    return count;
+    try {
+      const int count = tokens.read(least, most, [&] { return option; });
+      if (tokens.at_end()) return count;
+    } catch (const BadInput& error) {  // It is a wrong call, not a bad input.
+      throw std::runtime_error(error.what());
+    }
+    throw std::runtime_error(option + ": expected one integer");
   }
 
   // An amount such as 0.5, in a unit that is `scale` times smaller.
@@ -109,12 +130,17 @@ class Arguments {
 Status check_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
   CheckOptions options;
+  options.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
   SolutionOptions solution;
   std::vector<std::string> files;
   while (!arguments.empty() && solution.command.empty()) {
     const std::string word = arguments.take("");
     if (word == "--") {
       solution.command = arguments.rest();
+    } else if (word == "--input") {
+      options.inputs.emplace_back(arguments.value_of(word));
+    } else if (word == "--jobs") {
+      options.jobs = arguments.count_of(word, 1, 64);
     } else if (word == "--pypy") {
       solution.wants_pypy = true;
     } else if (word == "--time") {
@@ -147,8 +173,24 @@ Status check_command(Arguments& arguments) {
     solution.file = file;
     options.solutions.push_back(solution);
   }
-  catch_interrupts();
   return check(problem, options);
+}
+
+Status gen_command(Arguments& arguments) {
+  const Problem& problem = arguments.take_problem();
+  std::optional<std::string> name;
+  std::uint64_t seed = CheckOptions().seed;
+  while (!arguments.empty()) {
+    const std::string word = arguments.take("");
+    if (word == "--seed") {
+      seed = static_cast<std::uint64_t>(arguments.count_of(word, 0));
+    } else if (word[0] != '-') {
+      name = name ? *name + ' ' + word : word;  // It may come without quotes.
+    } else {
+      unexpected(word);
+    }
+  }
+  return gen(problem, name, seed);
 }
 
 Status explain_command(Arguments& arguments) {
@@ -183,7 +225,7 @@ Status bench_command(Arguments& arguments) {
     } else if (word == "--samples") {
       options.samples = arguments.value_of(word);
     } else if (word[0] != '-' && chosen.size() > 1) {
-      chosen = {find_problem(word)};
+      chosen = {arguments.problem_called(word)};
     } else {
       unexpected(word);
     }
@@ -197,11 +239,18 @@ Status dispatch(Arguments arguments) {
     print_help();
     return Status::kDone;
   }
-  const std::string command = arguments.take("check, explain or bench");
+  const std::string command = arguments.take("check, gen, explain or bench");
   if (command == "check") return check_command(arguments);
+  if (command == "gen") return gen_command(arguments);
   if (command == "explain") return explain_command(arguments);
   if (command == "bench") return bench_command(arguments);
   unexpected(command);
+}
+
+int fail(Status status, const std::string& reason) {
+  show_progress("");
+  std::cerr << "judge: " << printable(reason) << '\n';
+  return static_cast<int>(status);
 }
 
 }  // namespace
@@ -217,9 +266,14 @@ int main(int argc, char** argv) {
     show_progress("");
     std::signal(interrupted.signal, SIG_DFL);
     std::raise(interrupted.signal);
+  } catch (const BadInput& error) {
+    return fail(Status::kRejected, error.what());
+  } catch (const std::ios::failure& error) {
+    return fail(Status::kRejected, "cannot read the input: " + error.code().message());
+  } catch (const std::bad_alloc&) {
+    return fail(Status::kNotDone, "out of memory");
   } catch (const std::exception& error) {
-    show_progress("");
-    std::cerr << "judge: " << printable(error.what()) << '\n';
+    return fail(Status::kNotDone, error.what());
   }
   return static_cast<int>(Status::kNotDone);
 }

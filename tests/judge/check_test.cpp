@@ -11,8 +11,9 @@ TEST_F(Check, SkipsSamplesThatTheStatementForbids) {
   sh("mkdir tomato; echo 1 1 1 1 > tomato/thin.in; echo 2 2 1 -1 -1 -1 -1 > tomato/bare.in; echo x "
      "> tomato/bad.in; "
      "judge check tomato --samples . -- false");
-  EXPECT_TRUE(gave(
-      1, {"skipped sample bad", "skipped sample bare", "skipped sample thin", "\nruntime error"}));
+  EXPECT_TRUE(
+      gave(1, {"skipped sample bad", "skipped sample bare: the box has no tomato",
+               "skipped sample thin: M is 1; the statement wants 2 to 100", "\nruntime error"}));
 }
 
 TEST_F(Check, TheSeedDecidesTheResult) {
@@ -137,15 +138,53 @@ TEST_F(Check, MeasuresTheMemoryOfTheChildAlone) {
   EXPECT_LT(child.peak_kib, static_cast<std::int64_t>(ballast.rfind('x') >> 10) / 10);
 }
 
+// ---- Several runs at once -----------------------------------------------------------------------
+
+TEST_F(Check, TheReportDoesNotDependOnTheJobs) {
+  sh("for jobs in 1 3; do rm -f *.in; judge check maze --time 30 --samples . --shrink-time 100 "
+     "--jobs $jobs -- wrong maze flipped > $jobs; done; cmp 1 3 && cat 3");
+  EXPECT_TRUE(gave(0, {"failed on small case", "saved as"}));
+}
+
+TEST_F(Check, AScriptMayWriteAFixedFile) {
+  sh("judge check maze --time 30 --cases 4 --samples . --jobs 4 -- sh -c 'cat > in; sleep 0.02; "
+     "maze < in'");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
+TEST_F(Check, CtrlCReachesEveryRun) {
+  std::signal(SIGINT, SIG_DFL);
+  write_file(scratch_ / "program", R"(mkdir first && exec maze; echo $$ >> children
+      test $(wc -l < children) -ge 3 && kill -INT $(cat judge); exec sleep 1000)");
+  sh(R"(sh -c 'echo $$ > judge; exec judge check maze --time 100 --jobs 3 -- sh program'
+        echo status $?; for child in $(cat children); do kill -0 $child || printf gone; done)");
+  EXPECT_TRUE(gave(0, {"status 130\ngonegonegone"}));
+}
+
 // ---- The command line ---------------------------------------------------------------------------
 
 TEST_F(Check, AWrongCallHasStatusTwo) {
-  for (const std::string call :
-       {"", "run", "check", "check potato -- true", "check maze", "check maze --",
-        "check maze true", "check maze none.cpp", "check maze a.c -- true",
-        "check maze --time 0 -- true", "check maze --time 1s -- true",
-        "check maze --seed -1 -- true", "check maze --samples none -- true", "check maze -- ./none",
-        "explain maze extra", "bench --runs 0", "bench maze --compiler false"}) {
+  for (const std::string call : {"",
+                                 "run",
+                                 "check",
+                                 "check potato -- true",
+                                 "check maze",
+                                 "check maze --",
+                                 "check maze true",
+                                 "check maze none.cpp",
+                                 "check maze a.c -- true",
+                                 "check maze --time 0 -- true",
+                                 "check maze --time 1s -- true",
+                                 "check maze --seed -1 -- true",
+                                 "check maze --samples none -- true",
+                                 "check maze -- ./none",
+                                 "check maze --jobs 0 -- true",
+                                 "check maze --input none -- true",
+                                 "gen",
+                                 "gen maze --steps",
+                                 "explain maze extra",
+                                 "bench --runs 0",
+                                 "bench maze --compiler false"}) {
     sh("judge " + call);
     EXPECT_TRUE(gave(2, {"judge: "})) << call;
   }

@@ -25,6 +25,38 @@ TEST_F(Explain, TheWidthDecidesWhatStandsSideBySide) {
   EXPECT_EQ(last_.out, "1\n3\n");
 }
 
+TEST_F(Explain, CaptionsKeepToColumnsButAScriptGetsTheAnswerWhole) {
+  const std::string explain = R"( judge explain maze --steps "$PROJECT/samples/maze/boj_6.in")";
+  sh("COLUMNS=40" + explain + " | grep -c '.\\{41\\}'; unset COLUMNS;" + explain + " | sed -n 1p");
+  EXPECT_EQ(
+      last_.out,
+      "0\nAnswer -1: no order and turns of the plates give a route between opposite corners.\n");
+}
+
+TEST_F(Explain, ThePictureIsWrittenThoughThePipeCloses) {
+  sh("{ echo 3000; yes 1 | head -n 6000; } > in; judge explain 1861 --steps --svg p.svg in | head "
+     "-n 1;"
+     "sed -n '1s/.*height=\"\\([0-9]*\\).*/\\1/p' p.svg; grep -c 'Left out' p.svg");
+  const std::vector<std::string> lines = lines_of(last_.out);
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_LT(std::stoi(lines[1]), 16'200);
+  EXPECT_EQ(lines[2], "1");
+}
+
+TEST_F(Explain, ALargeGridGetsFewStepsAndATallOneFewLayers) {
+  sh("judge gen tomato 100 x 100 x 1 | judge explain tomato --steps | wc -l");
+  EXPECT_LT(std::stoi(last_.out), 80);
+  sh("{ echo 2 100 60 1; yes 0 | head -n 11999; } | judge explain tomato --svg p.svg; cat p.svg");
+  EXPECT_TRUE(gave(0, {">Shown: layers 31 to 60 of 60.<"}, {"Left out"}));
+}
+
+TEST_F(Explain, TooLittleMemoryIsSaidPlainly) {
+  sh("ulimit -v 60000 && judge --help");
+  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  sh("ulimit -v 60000; { echo 1000 1000 100; yes 0; } | judge explain tomato");
+  EXPECT_TRUE(gave(2, {"judge: out of memory\n"}));
+}
+
 TEST_F(Explain, NamesAFault) {
   sh("echo 2 2 1 0 1 7 0 | judge explain tomato");
   EXPECT_TRUE(gave(1, {"layer 1, row 2, column 1: expected", "found \"7\""}));

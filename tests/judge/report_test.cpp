@@ -170,8 +170,12 @@ TEST_F(Reports, SourceFilesGiveAReportOrATable) {
   sh("judge check maze *.cpp");
   EXPECT_TRUE(gave(1, {"C++ on BOJ: 2 s", "\ncompile error\n", "$(x) 영희.cpp:2:", "nothing"}));
   sh(R"(cp "$PROJECT/src/maze.cpp" ok.cc; judge check maze ok.cc --cases 1 *.cpp)");
-  EXPECT_TRUE(gave(1, {"\nfile           verdict        slowest  memory ",
-                       "\nok.cc          accepted       0", "\n$(x) 영희.cpp  compile error  -"}));
+  EXPECT_TRUE(gave(
+      1, {"\nfile           verdict        slowest  memory ", "\nok.cc          accepted       0",
+          "\n$(x) 영희.cpp  compile error  -", "  line 2\n"}));
+  sh("touch Main.kt; judge check maze Main.kt *.cpp");
+  EXPECT_TRUE(gave(2, {"\nMain.kt        not checked  ", "  Main.kt ends in none of",
+                       "영희.cpp  compile error"}));
 }
 
 }  // namespace

@@ -14,7 +14,8 @@ Run ran_for(std::int64_t cpu_ms, Ending ending = Ending::kExited, const std::str
 // The limit is one second, and the right answer is 4.
 Trial decided_by(const std::vector<Run>& runs) {
   std::size_t next = 0;
-  Trial trial = decide({"", "4\n"}, [&](const Trial&) { return runs.at(next++); }, {1000, 0, 0});
+  Trial trial = decide(
+      {"", "4\n"}, [&](const Trial&, const IsUnwanted&) { return runs.at(next++); }, {1000, 0, 0});
   EXPECT_EQ(next, runs.size());
   return trial;
 }

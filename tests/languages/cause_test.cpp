@@ -36,6 +36,12 @@ TEST_F(Causes, PythonAndNode) {
       {"Main.js"}));
 }
 
+TEST_F(Causes, ARowGivesTheErrorAndItsLine) {
+  write_file(scratch_ / "a.py", "input()\n[][0]");
+  check_text("b.c", "int a[5], n;\nint main() { scanf(\"%d\", &n); return 1 + a[n]; }", "", "a.py");
+  EXPECT_TRUE(gave(1, {"  IndexError, line 2\n", "  an index out of range, line 2\n"}));
+}
+
 TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
   check_text("a.py", "import absent\nopen(0)");
   EXPECT_TRUE(gave(1, {"\na.py:1: ModuleNotFoundError: "}, {"freopen"}));

@@ -16,18 +16,11 @@ class Languages : public Shell {
     sh("judge check " + arguments + " --time 60 --cases 8");
   }
 
-  // Checks a file on one input whose answer is 4, after these commands or settings. A program that
-  // prints 4 passes it, and is soon stopped by the next.
+  // Checks a file on one input, whose answer is 4, after these commands or settings.
   void check_text(const std::string& file, const std::string& text, const std::string& before = "",
                   const std::string& options = "") {
     write_file(scratch_ / file, text);
-    sh("rm -f tomato_*; mkdir -p one; cp \"$PROJECT/samples/tomato/boj_2.in\" one; " + before +
-       " judge check tomato --time 60 --cases 0 --samples one --shrink-time 0 " + options + " " +
-       file);
-  }
-
-  testing::AssertionResult passed(std::vector<std::string> parts = {}) const {
-    parts.emplace_back("\nsamples: 1 passed\n");
-    return gave(1, parts);
+    sh(before + R"( judge check tomato --input "$PROJECT/samples/tomato/boj_2.in" --time 60 )" +
+       "--shrink-time 0 " + options + " " + file);
   }
 };

@@ -34,21 +34,21 @@ TEST_F(Machines, WaitingForAProcessorIsNoFault) {
 TEST_F(Machines, TheShellsSettingsDoNotReachAFile) {
   check_text("a.js", "require('fs'); console.log(4)",
              R"(echo '{"type": "module"}' > package.json; TMPDIR=$PWD FORCE_COLOR=1)");
-  EXPECT_TRUE(passed());
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
   check_text("a.java", kJavaFour,
              "JAVA_TOOL_OPTIONS=-XX:+UseG1GC _JAVA_OPTIONS=-Xmx1k JDK_JAVA_OPTIONS=-x");
-  EXPECT_TRUE(passed());
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 
 TEST_F(Machines, EachVersionOfCppThatBojHas) {
   check_text(
       "A.CPP",
       "#include <bits/stdc++.h>\nint main() { std::cout << 4 + std::set<int>().contains(1); }");
-  EXPECT_TRUE(passed({"pick C++20 on BOJ"}));
+  EXPECT_TRUE(gave(0, {"pick C++20 on BOJ"}));
   check_text(
       "a.cpp",
       "#include <iostream>\nusing namespace std; int data = 4; int main() { cout << data; }");
-  EXPECT_TRUE(passed({"pick C++14 on BOJ"}));
+  EXPECT_TRUE(gave(0, {"pick C++14 on BOJ"}));
 }
 
 TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
@@ -57,7 +57,7 @@ TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
   check_text("a.cpp",
              "#include <bits/stdc++.h>\nint main() { std::cout << std::queue<int>().size() + 4; }",
              mac);
-  EXPECT_TRUE(passed());
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
   check_text("a.cpp", "int main() { return nothing; }", mac);
   EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:1:"}));
 }
@@ -66,7 +66,7 @@ TEST_F(Machines, OldCUnderANewGcc) {
   check_text(
       "a.c", "int a[1]; main() { long* p = a; int i = p; memset(a, 0, 4); puts(\"4\"); }",
       with_script("gcc", "exec '\"$TOOLCHAINS\"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc \"$@\""));
-  EXPECT_TRUE(passed());
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 
 TEST_F(Machines, MissingSanitizersSayNothing) {
@@ -78,12 +78,12 @@ TEST_F(Machines, MissingSanitizersSayNothing) {
 TEST_F(Machines, ANewJdkStartsAMainThatTheJudgeCannot) {
   check_text("a.java", "class Main { void main() { System.out.println(4); } }",
              with_toolchain("jdk-25"));
-  EXPECT_TRUE(passed({"note: BOJ starts only public static void main(String[] args)"}));
+  EXPECT_TRUE(gave(0, {"note: BOJ starts only public static void main(String[] args)"}));
 }
 
 TEST_F(Machines, AnOldJdkIsNotTheUsersFault) {
   check_text("a.java", kJavaFour, with_toolchain("jdk-8"));
-  EXPECT_TRUE(passed());
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
   check_text("a.java", replaced(kJavaFour, "System", "var b = a; System"), with_toolchain("jdk-8"));
   EXPECT_TRUE(gave(2, {"JDK may be older than the code needs"}, {"compile error"}));
   check_text("a.java", replaced(kJavaFour, ";", ""), with_toolchain("jdk-8"));

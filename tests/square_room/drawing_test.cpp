@@ -54,9 +54,9 @@ TEST(Drawing, AWindowShowsTheStartAndThenFollowsTheWalk) {
   const Grid rooms = snake(300);
   const std::vector<Drawn> drawn = drawn_as_text(text({rooms}), true);
   EXPECT_EQ(drawn.at(0).cells.at({0, 0, 0}), "1>");
-  EXPECT_TRUE(drawn.at(9).says("Steps 8 to 89995 are left out"));
-  EXPECT_EQ(drawn.at(13).cells.at({0, 299, 0}), "90000*");
-  for (const auto& [point, word] : drawn[13].cells) EXPECT_EQ(std::stoi(word), rooms.at(point));
+  EXPECT_TRUE(drawn.at(3).says("Steps 2 to 89998 are left out"));
+  EXPECT_EQ(drawn.at(4).cells.at({0, 299, 0}), "90000*");
+  for (const auto& [point, word] : drawn[4].cells) EXPECT_EQ(std::stoi(word), rooms.at(point));
 }
 
 TEST(Drawing, AShortPathInALargeGridIsSeenFromClose) {

@@ -16,9 +16,6 @@ struct Cut {
   int count;
 };
 
-// Nobody reads a larger grid, and runs on it are slow, so it is only ever halved.
-constexpr int kMostReadableCells = 2000;
-
 // Cuts from either end that leave at least `least` of `size`: a half, and if `fine` a quarter, and
 // so on to one. A short row of things can then also lose any single one.
 std::vector<Cut> cuts(int size, int least, bool fine);

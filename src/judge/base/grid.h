@@ -8,6 +8,9 @@
 
 constexpr int kMostJudgeCells = 1'000'000;  // In any of the statements.
 
+// Nobody reads a larger grid. Shrinking only halves it, and a drawing shows few of its steps.
+constexpr int kMostReadableCells = 2000;
+
 struct Grid {
   using Point = std::array<int, 3>;  // Column, row and layer, from 0.
 

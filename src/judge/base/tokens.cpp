@@ -20,16 +20,55 @@ bool drop_last_blank(std::string& text) {
   return false;
 }
 
+std::optional<int> to_integer(std::string_view token) {
+  if (token.size() > 1 && token[0] == '+' && token[1] != '-') token.remove_prefix(1);
+  int value = 0;
+  const char* const end = token.data() + token.size();
+  const auto [stop, error] = std::from_chars(token.data(), end, value);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
+
 }  // namespace
 
+int Tokens::read_size(const std::string& place, const std::string& letter, Range allowed,
+                      int most) {
+  next_number();
+  if (value_ && (*value_ < allowed.low || *value_ > allowed.high)) {
+    note_broken(letter + " is " + std::to_string(*value_) + "; the statement wants " +
+                std::to_string(allowed.low) + " to " + std::to_string(allowed.high));
+  }
+  if (!value_ || *value_ < 1 || *value_ > most) throw BadInput(place + complaint(1, most));
+  return *value_;
+}
+
 bool Tokens::at_end() {
-  next(1 << 16);
-  return token_.empty();
+  if (!is_at_end_) {
+    next(1 << 16);
+    is_at_end_ = token_.empty();
+  }
+  return *is_at_end_;
+}
+
+void Tokens::note_broken(const std::string& rule) {
+  if (is_strict_) throw BadInput(rule);
+  if (broken_rule_.empty()) broken_rule_ = rule;
+}
+
+inline int Tokens::next_byte() {
+  const int byte = bytes_.sbumpc();
+  if (byte == '\r' || (byte == '\n' && last_byte_ != '\r')) {
+    ++byte_line_;
+    has_trailing_blanks_ = has_trailing_blanks_ || last_byte_ == ' ';
+  }
+  last_byte_ = byte;
+  return byte;
 }
 
 void Tokens::next(std::size_t most_bytes) {
   token_.clear();
-  for (int byte = 0; most_bytes-- > 0 && (byte = bytes_.sbumpc()) != EOF;) {
+  for (int byte = 0; most_bytes-- > 0 && (byte = next_byte()) != EOF;) {
+    if (token_.empty()) token_line_ = byte_line_;
     if (byte == ' ' && !token_.empty()) return;  // The usual end, which needs no search.
     token_ += static_cast<char>(byte);
     if ((byte < '0' || byte > '9') && drop_last_blank(token_) && !token_.empty()) return;
@@ -40,13 +79,17 @@ void Tokens::next(std::size_t most_bytes) {
   }
 }
 
-std::optional<int> Tokens::to_integer(std::string_view token) {
-  if (token.size() > 1 && token[0] == '+' && token[1] != '-') token.remove_prefix(1);
-  int value = 0;
-  const char* const end = token.data() + token.size();
-  const auto [stop, error] = std::from_chars(token.data(), end, value);
-  if (error != std::errc{} || stop != end) return std::nullopt;
-  return value;
+void Tokens::next_number() {
+  next(std::string::npos);
+  value_ = to_integer(token_);
+  const bool begins_line = token_line_ != line_.number;
+  if (begins_line != (line_.count == line_.wanted) && misfit_line_.empty()) {
+    misfit_line_ = "line " + std::to_string(line_.number) + " has " +
+                   (begins_line ? "" : "more than ") + counted(line_.count, "number", "numbers") +
+                   "; the statement wants " + std::to_string(line_.wanted) + " there";
+  }
+  if (begins_line) line_ = {token_line_, 0, next_lines_hold_};
+  ++line_.count;
 }
 
 std::string Tokens::complaint(int low, int high) const {

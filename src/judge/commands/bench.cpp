@@ -39,7 +39,7 @@ std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options
     std::replace(name.begin(), name.end(), '|', '/');  // It would end the table's cell.
     // Tidied, since the textbook solution takes only plain text.
     const std::string text = read_file(path);
-    const std::string input = problem.as_the_judge_gives(text, text).value_or(text);
+    const std::string input = problem.allowed_form(Tokens(text)).value_or(text);
     shapes.push_back({name, [input](Random&) { return std::string(input); }});
   };
   for (const std::string& beginning : problem.bench_samples) {

@@ -1,6 +1,5 @@
 // judge check: runs solutions as their judge would, and shrinks the first input that each fails.
 #include <algorithm>
-#include <deque>
 #include <iostream>
 #include <sstream>
 
@@ -8,7 +7,9 @@
 #include "commands/commands.h"
 #include "judging/advice.h"
 #include "judging/excerpt.h"
+#include "judging/inputs.h"
 #include "judging/report.h"
+#include "judging/scheduler.h"
 #include "judging/shrink.h"
 #include "judging/stored.h"
 #include "system/shipped.h"
@@ -18,11 +19,49 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// The inputs that are kept in files.
-struct Stored {
-  std::vector<fs::path> counterexamples;
-  std::vector<fs::path> samples;
+constexpr std::size_t kMostSampleBytes = 64 << 10;  // A larger file does not belong in git.
+
+// The inputs that come from files. A .out file is not used: an answer that was copied from a forum
+// may itself be wrong.
+struct Files {
+  std::vector<Group> groups;
+  std::vector<std::string> skipped;
 };
+
+Files stored_files(const Problem& problem, const CheckOptions& options) {
+  Files files;
+  const auto add = [&](const std::string& kind, const std::vector<fs::path>& paths,
+                       bool are_shipped) {
+    std::vector<Input> inputs;
+    for (const fs::path& path : paths) {
+      const std::string name = kind + ' ' + printable(path.stem().string());
+      try {
+        inputs.push_back(
+            from_file(are_shipped ? name + origin_of(problem, path) : name, problem, path, false));
+      } catch (const BadInput& error) {
+        files.skipped.push_back("skipped " + name + ": " + error.what());
+      }
+    }
+    if (!paths.empty()) files.groups.push_back(listed(kind + 's', inputs));
+  };
+  add("saved counterexample", saved_inputs(problem, options.save_in), false);
+  add("sample",
+      sample_inputs(options.samples ? *options.samples : shipped("samples"), problem.name),
+      !options.samples);
+  return files;
+}
+
+Files own_files(const Problem& problem, const std::vector<fs::path>& paths) {
+  std::vector<Input> inputs;
+  for (const fs::path& path : paths) {
+    try {
+      inputs.push_back(from_file(printable(path.string()), problem, path, true));
+    } catch (const BadInput& error) {
+      throw BadInput(path.string() + ": " + error.what());
+    }
+  }
+  return {{listed("inputs", inputs)}, {}};
+}
 
 class Checker {
  public:
@@ -30,88 +69,78 @@ class Checker {
           std::ostream& out)
       : problem_(problem), options_(options), solution_(solution), out_(out) {}
 
-  Summary check(const Stored& stored) {
-    show_progress("compiling");
-    const std::optional<std::string> complaint = solution_.compile();
-    if (const std::optional<Compiler>& compiler = solution_.compiler()) {
-      for (const std::string& note : compiler->source().notes) remark("note: " + printable(note));
-    }
-    if (complaint) {
-      summary_.verdict = Verdict::kCompileError;
-      say(name_of(summary_.verdict));
-      const std::string errors = compiler_excerpt(*complaint);
-      remark(errors.substr(0, errors.size() - 1));
-    } else if (passes_files("saved counterexample", stored.counterexamples) &&
-               passes_files("sample", stored.samples) && passes_small_cases() &&
-               passes_shapes("designed cases", problem_.designed_cases) &&
-               passes_shapes("full-size shapes", problem_.check_shapes)) {
-      say("slowest run: " + seconds(summary_.slowest_ms) + " of CPU time, on " + slowest_ +
-          "; peak memory: " + mebibytes(summary_.peak_kib));
-      say(name_of(summary_.verdict));
-    } else {
+  Summary check(const Files& files) {
+    if (!compiles()) return summary_;
+    for (const std::string& line : files.skipped) say(line);
+    // A user's own inputs run alone, since their times are shown.
+    Scheduler scheduler(solution_.runner(), solution_.limits(), shows_each() ? 1 : options_.jobs);
+    for (const Group& group : all_groups(files)) {
+      if (passes(group, scheduler)) continue;
       reject();
+      return summary_;
     }
+    if (!slowest_.command.empty()) say("to get the slowest input: " + slowest_.command);
+    say("slowest run: " + seconds(summary_.slowest_ms) + " of CPU time, on " + slowest_.name +
+        "; peak memory: " + mebibytes(summary_.peak_kib));
+    say(name_of(Verdict::kAccepted));
     return summary_;
   }
 
  private:
+  bool shows_each() const { return !options_.inputs.empty(); }
+
+  bool compiles() {
+    show_progress("compiling");
+    const std::optional<std::string> complaint = solution_.compile();
+    const std::optional<Compiler>& compiler = solution_.compiler();
+    if (!compiler) return true;
+    for (const std::string& note : compiler->source().notes) remark("note: " + printable(note));
+    if (!complaint) return true;
+    summary_.verdict = Verdict::kCompileError;
+    summary_.error = in_brief(compile_error_in(*complaint, compiler->file_name()));
+    say(name_of(Verdict::kCompileError));
+    const std::string errors = compiler_excerpt(*complaint);
+    remark(errors.substr(0, errors.size() - 1));
+    return false;
+  }
+
   // ---- The inputs, from small to large ----
 
-  bool passes(const std::string& name, const std::string& input) {
-    show_progress(name);
-    name_ = name;
-    trial_ = solution_.attempt(input);
-    if (runs_++ == 0 || trial_.run.cpu_ms > summary_.slowest_ms) slowest_ = name;
-    summary_.slowest_ms = std::max(summary_.slowest_ms, trial_.run.cpu_ms);
-    summary_.peak_kib = std::max(summary_.peak_kib, trial_.run.peak_kib);
+  std::vector<Group> all_groups(const Files& files) const {
+    std::vector<Group> groups = files.groups;
+    if (shows_each()) return groups;
+    const int share = solution_.language().family == Family::kC ? 1 : 4;  // Others start slowly.
+    groups.push_back(small_cases(
+        problem_, options_.small_cases.value_or(problem_.small_cases / share), options_.seed));
+    for (const Group& group :
+         {shapes("designed cases", problem_, problem_.designed_cases, options_.seed),
+          shapes("full-size shapes", problem_, problem_.check_shapes, options_.seed)}) {
+      if (group.count > 0) groups.push_back(group);
+    }
+    return groups;
+  }
+
+  bool passes(const Group& group, Scheduler& scheduler) {
+    const auto prepare = [&](int index) {
+      const Input input = group.at(index);
+      show_progress(input.name);
+      Trial trial = {input.make(), ""};
+      trial.expected = problem_.answer(trial.input);
+      return trial;
+    };
+    int index = 0;
+    for (Trial& trial : scheduler.try_all(group.count, prepare)) {
+      last_answer_ = trial_.expected;
+      input_ = group.at(index++);
+      trial_ = std::move(trial);
+      if (shows_each()) say(comparison(input_.name, trial_));
+      if (last_answer_.empty() || trial_.run.cpu_ms > summary_.slowest_ms) slowest_ = input_;
+      summary_.slowest_ms = std::max(summary_.slowest_ms, trial_.run.cpu_ms);
+      summary_.peak_kib = std::max(summary_.peak_kib, trial_.run.peak_kib);
+    }
     summary_.verdict = trial_.verdict;
-    if (trial_.verdict == Verdict::kAccepted) last_answer_ = trial_.expected;
-    return trial_.verdict == Verdict::kAccepted;
-  }
-
-  // A .out file is not used: an answer copied from a forum may itself be wrong.
-  bool passes_files(const std::string& kind, const std::vector<fs::path>& paths) {
-    int passed = 0;
-    for (const fs::path& path : paths) {
-      const std::string name = kind + ' ' + printable(path.stem().string());
-      std::optional<std::string> input;
-      try {
-        const std::string text = read_file(path);
-        input = problem_.as_the_judge_gives(text, text);
-        if (!input) say("skipped " + name + ": the statement does not allow it");
-      } catch (const BadInput& error) {
-        say("skipped " + name + ": " + error.what());
-      }
-      const bool is_shipped = kind == "sample" && !options_.samples;
-      if (input && !passes(is_shipped ? name + origin_of(problem_, path) : name, *input))
-        return false;
-      passed += input ? 1 : 0;
-    }
-    if (!paths.empty()) say(kind + "s: " + std::to_string(passed) + " passed");
-    return true;
-  }
-
-  bool passes_small_cases() {
-    Random random(options_.seed);
-    const int count = options_.small_cases.value_or(
-        problem_.small_cases / (solution_.language().family == Family::kC ? 1 : 4));
-    for (int i = 0; i < count; ++i) {
-      const auto max_side = static_cast<int>(2 + std::int64_t{12} * i / count);
-      if (!passes("small case " + std::to_string(i + 1) + " of " + std::to_string(count),
-                  problem_.small_case(random, max_side))) {
-        return false;
-      }
-    }
-    say("small cases: " + std::to_string(count) + " passed");
-    return true;
-  }
-
-  bool passes_shapes(const std::string& kind, const std::vector<Shape>& shapes) {
-    for (const Shape& shape : shapes) {
-      if (!passes("shape '" + shape.name + "'", shape.text(options_.seed))) return false;
-    }
-    if (!shapes.empty()) say(kind + ": " + std::to_string(shapes.size()) + " passed");
-    return true;
+    if (trial_.passed()) say(group.title + ": " + std::to_string(group.count) + " passed");
+    return trial_.passed();
   }
 
   // ---- What a failure means ----
@@ -125,8 +154,8 @@ class Checker {
     if (!reads) {
       out_ << "failed before it read any input, so there is no counterexample\n\n"
            << outputs(trial_) << '\n';
-    } else if (runs_ == 1 && extra_lines(trial_) == Extra::kDebugging) {
-      out_ << "failed on " << name_ << "\n\n" << evidence(trial_) << '\n';
+    } else if (last_answer_.empty() && extra_lines(trial_) == Extra::kDebugging) {
+      out_ << "failed on " << input_.name << "\n\n" << evidence(trial_) << '\n';
     } else {
       return show_counterexample();
     }
@@ -137,6 +166,7 @@ class Checker {
     show_progress("looking for the cause");
     const Cause cause = find_cause(problem_, solution_, failure, has_read_input);
     show_progress("");
+    summary_.error = in_brief(cause.fault);
     for (const std::string& text : cause.remarks) remark(text);
   }
 
@@ -144,7 +174,9 @@ class Checker {
     const auto attempt = [this](const std::string& input) { return solution_.attempt(input); };
     const auto [failure, out_of_time, other_run] =
         shrink(problem_, attempt, trial_, options_.seed, options_.shrink_time);
-    out_ << "failed on " << name_ << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
+    out_ << "failed on " << input_.name
+         << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
+    if (!input_.command.empty()) out_ << "to get that input: " << input_.command << '\n';
     if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
     out_ << '\n' << evidence(failure) << '\n';
     if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure) << '\n';
@@ -158,7 +190,9 @@ class Checker {
     }
     try {
       summary_.saved = printable(save(problem_, options_.save_in, failure));
-      out_ << "saved as " << summary_.saved << ".in and .out, ready for samples/" << problem_.name
+      out_ << "saved as " << summary_.saved << ".in and .out"
+           << (failure.input.size() <= kMostSampleBytes ? ", ready for samples/" + problem_.name
+                                                        : "")
            << '\n';
     } catch (const std::runtime_error& error) {
       remark("not saved: " + printable(error.what()) + " (--save picks another folder)");
@@ -182,36 +216,49 @@ class Checker {
   Solution& solution_;
   std::ostream& out_;
   Summary summary_;
-  int runs_ = 0;
-  std::string slowest_;
-  std::string last_answer_;  // That it got right.
-  Trial trial_{};            // The latest,
-  std::string name_;         // and its input's name.
+  Input slowest_;
+  Input input_;              // The latest,
+  Trial trial_;              // how that went,
+  std::string last_answer_;  // and the answer to the one before it.
 };
+
+// A file that cannot be checked gets a row that says why, and the others go on.
+Status check_several(const Problem& problem, const CheckOptions& options, const Files& files) {
+  std::vector<std::string> headings;
+  std::vector<Summary> rows;
+  Status status = Status::kDone;
+  for (const SolutionOptions& each : options.solutions) {
+    Summary row;
+    try {
+      Solution solution(problem, each);
+      if (std::count(headings.begin(), headings.end(), solution.heading()) == 0) {
+        show_progress("");
+        std::cout << headings.emplace_back(solution.heading()) << std::endl;
+      }
+      std::ostringstream unseen;
+      row = Checker(problem, options, solution, unseen).check(files);
+      if (row.verdict != Verdict::kAccepted) status = std::max(status, Status::kRejected);
+    } catch (const std::runtime_error& error) {
+      row.error = error.what();
+      status = Status::kNotDone;
+    }
+    row.file = each.file;
+    rows.push_back(row);
+  }
+  show_progress("");
+  std::cout << '\n' << table(rows);
+  return status;
+}
 
 }  // namespace
 
 Status check(const Problem& problem, const CheckOptions& options) {
-  std::deque<Solution> solutions;
-  for (const SolutionOptions& each : options.solutions) solutions.emplace_back(problem, each);
-  const Stored stored = {
-      saved_inputs(problem, options.save_in),
-      sample_inputs(options.samples ? *options.samples : shipped("samples"), problem.name)};
-  std::vector<std::string> headings;
-  for (const Solution& solution : solutions) {
-    if (std::count(headings.begin(), headings.end(), solution.heading()) > 0) continue;
-    std::cout << headings.emplace_back(solution.heading()) << std::endl;
-  }
-  std::vector<Summary> summaries;
-  for (Solution& solution : solutions) {
-    std::ostringstream unseen;
-    std::ostream& out = solutions.size() == 1 ? std::cout : unseen;
-    summaries.push_back(Checker(problem, options, solution, out).check(stored));
-  }
-  show_progress("");
-  if (solutions.size() > 1) std::cout << '\n' << table(options.solutions, summaries);
-  const bool all_pass = std::all_of(summaries.begin(), summaries.end(), [](const Summary& summary) {
-    return summary.verdict == Verdict::kAccepted;
-  });
-  return all_pass ? Status::kDone : Status::kRejected;
+  const Files files =
+      options.inputs.empty() ? stored_files(problem, options) : own_files(problem, options.inputs);
+  catch_interrupts();  // Not earlier: a user may be typing an input.
+  if (options.solutions.size() > 1) return check_several(problem, options, files);
+  Solution solution(problem, options.solutions.front());
+  std::cout << solution.heading() << std::endl;
+  const Summary summary = Checker(problem, options, solution, std::cout).check(files);
+  return summary.verdict == Verdict::kAccepted ? Status::kDone : Status::kRejected;
 }

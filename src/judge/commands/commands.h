@@ -10,6 +10,8 @@ enum class Status { kDone = 0, kRejected = 1, kNotDone = 2 };
 
 struct CheckOptions {
   std::vector<SolutionOptions> solutions;
+  std::vector<std::filesystem::path> inputs;  // If there are any, nothing else is run.
+  int jobs = 1;
   std::optional<int> small_cases;
   std::uint64_t seed = 1;
   std::chrono::milliseconds shrink_time{8000};
@@ -17,6 +19,8 @@ struct CheckOptions {
   std::filesystem::path save_in = ".";
 };
 Status check(const Problem& problem, const CheckOptions& options);
+
+Status gen(const Problem& problem, const std::optional<std::string>& name, std::uint64_t seed);
 
 struct ExplainOptions {
   std::optional<std::filesystem::path> file;  // Or else standard input.

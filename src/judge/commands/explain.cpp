@@ -4,6 +4,7 @@
 #include "commands/commands.h"
 #include "drawing/as_text.h"
 #include "drawing/svg.h"
+#include "judging/inputs.h"
 #include "system/terminal.h"
 
 Status explain(const Problem& problem, const ExplainOptions& options) {
@@ -16,24 +17,19 @@ Status explain(const Problem& problem, const ExplainOptions& options) {
   std::ios::sync_with_stdio(false);
   const std::ifstream file = options.file ? open_file(*options.file) : std::ifstream();
   Tokens input(options.file ? *file.rdbuf() : *std::cin.rdbuf());
-  const Page page = {terminal_columns(), 60, wants_colour()};
+  const Page page = {terminal_columns(), 60, wants_colour(), has_stated_width()};
   const Page step_page = {page.columns, 24, page.colour};
+  // A reader that stops early, such as head, ends this program only once the picture is written.
+  if (options.picture) hold_back_sigpipe(true);
   Picture picture;
   const char* gap = "";
-  try {
-    problem.explain(input, options.steps, [&](const Figure& figure) {
-      std::cout << gap << as_text(figure, figure.is_step ? step_page : page) << std::flush;
-      gap = "\n";
-      if (options.picture && !figure.is_step) picture.add(figure);
-    });
-  } catch (const BadInput& error) {
-    std::cerr << "judge: " << error.what() << '\n';
-    return Status::kRejected;
-  } catch (const std::ios::failure& error) {
-    std::cerr << "judge: cannot read the input: " << error.code().message() << '\n';
-    return Status::kRejected;
-  }
+  problem.explain(input, options.steps, [&](const Figure& figure) {
+    std::cout << gap << as_text(figure, figure.is_step ? step_page : page) << std::flush;
+    gap = "\n";
+    if (options.picture && !figure.is_step) picture.add(figure);
+  });
   if (options.picture) write_file(*options.picture, picture.svg());
-  if (!input.at_end()) warn("ignored the input after the last number");
+  warn_of_doubts(input, "");
+  hold_back_sigpipe(false);
   return Status::kDone;
 }

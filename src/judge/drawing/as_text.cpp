@@ -41,7 +41,7 @@ class Layout {
     const int stacked = (static_cast<int>(panels_.size()) + abreast() - 1) / abreast();
     if (stacked * (depth + 2) <= page.lines && (width <= columns_for(1) || depth <= 5)) return;
     const Grid::Point most = {std::min(width, columns_for(std::min(height, 3))),
-                              std::min(page.lines - 2, 24), height};
+                              std::min(page.lines - 2, figure.is_step ? 5 : 24), height};
     window_ = Window(figure, most);
     cut_panels();
     window_ = Window(figure, {most[0], most[1], abreast()});
@@ -115,8 +115,8 @@ class Layout {
 std::string as_text(const Figure& figure, Page page) {
   std::string text;
   for (const std::string& line : figure.caption) {
-    // Scripts read the line that gives the answer, so it stays whole.
-    text += text.empty() && !figure.is_step ? line + '\n' : wrapped(line, page.columns);
+    const bool is_answer = text.empty() && !figure.is_step;
+    text += is_answer && !page.wraps_answer ? line + '\n' : wrapped(line, page.columns);
   }
   if (!figure.cell) return text;
   std::string legend;

@@ -45,15 +45,17 @@ Window::Window(const Figure& figure, Grid::Point most) : first(), sides() {
   if (!note.empty()) note += '.';
 }
 
-void show_steps(int count, const std::string& steps, const Show& show,
+void show_steps(int count, const Grid& grid, const std::string& steps, const Show& show,
                 const std::function<void(int)>& show_step) {
-  constexpr int kFirst = 8;
-  constexpr int kLast = 4;
-  const bool is_long = count > 2 * (kFirst + kLast);
+  // On a large grid, the windows of one step and the next hardly differ.
+  const bool is_large = grid.size() > kMostReadableCells;
+  const int first = is_large ? 2 : 8;
+  const int last = is_large ? 1 : 4;
+  const bool is_long = count > 2 * (first + last);
   for (int step = 0; step < count; ++step) {
-    if (is_long && step == kFirst) {
-      step = count - kLast;
-      show({{steps + ' ' + to_string(kFirst) + " to " + to_string(step - 1) + " are left out."},
+    if (is_long && step == first) {
+      step = count - last;
+      show({{steps + ' ' + to_string(first) + " to " + to_string(step - 1) + " are left out."},
             true});
     }
     show_step(step);
@@ -62,7 +64,7 @@ void show_steps(int count, const std::string& steps, const Show& show,
 
 void show_waves(const Flood& flood, int last, const std::string& wave, const std::string& layer,
                 const Figure& figure, const Show& show) {
-  show_steps(last + 1, wave + 's', show, [&](int now) {
+  show_steps(last + 1, flood.distance, wave + 's', show, [&](int now) {
     std::vector<int> queue;
     std::copy_if(flood.order.begin(), flood.order.end(), std::back_inserter(queue),
                  [&](int i) { return flood.distance[i] == now; });

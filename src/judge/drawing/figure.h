@@ -50,7 +50,7 @@ struct Window {
 
 // Calls show_step for 0 to count - 1. Of a long search, it takes the first and the last steps, and
 // says what it left out.
-void show_steps(int count, const std::string& steps, const Show& show,
+void show_steps(int count, const Grid& grid, const std::string& steps, const Show& show,
                 const std::function<void(int)>& show_step);
 
 // The waves 0 to `last` of a breadth-first search, each with its queue. `figure` draws the cells

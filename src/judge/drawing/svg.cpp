@@ -13,6 +13,7 @@ using std::to_string;
 namespace {
 
 constexpr std::size_t kMostBytes = 1'900'000;
+constexpr int kMostHeight = 16'000;  // Renderers refuse a picture that is much taller.
 constexpr int kMargin = 16;
 constexpr int kLine = 20;    // The height of a line of text,
 constexpr int kLetter = 8;   // and the width of a letter.
@@ -203,11 +204,18 @@ Window window_for(const Figure& figure) {
 }  // namespace
 
 void Picture::add(const Figure& figure) {
-  if (left_out_ > 0 || !draw(figure)) ++left_out_;
+  Window window = window_for(figure);
+  while (left_out_ > 0 || !draw(figure, window)) {
+    const auto [width, depth, layers] = window.sides;
+    if (layers == 1) {
+      ++left_out_;
+      return;
+    }
+    window = Window(figure, {width, depth, layers / 2});
+  }
 }
 
-bool Picture::draw(const Figure& figure) {
-  const Window window = window_for(figure);
+bool Picture::draw(const Figure& figure, const Window& window) {
   const bool has_labels = suits_labels(window.sides[0], window.sides[1]);
   // Small cells go three panels abreast, or one if that is all, and have an even size for the line.
   const int small = kWidth / std::min(figure.sides[2], 3) / window.sides[0] / 2 * 2;
@@ -241,7 +249,7 @@ bool Picture::draw(const Figure& figure) {
                          legend_entry(key, figure.most_heat, swatches));
   }
 
-  if (body_.size() + body.size() > kMostBytes) return false;
+  if (body_.size() + body.size() > kMostBytes || legend.top > kMostHeight) return false;
   body_ += body;
   width_ = std::max({width_, kWidth, panels.widest});
   height_ = legend.top + legend.height;

@@ -1,4 +1,5 @@
-// Draws figures, one below another, as one SVG picture of less than 2 MB.
+// Draws figures, one below another, as one SVG picture of less than 2 MB and about 16,000 pixels
+// in height.
 #pragma once
 
 #include "drawing/figure.h"
@@ -9,7 +10,8 @@ class Picture {
   std::string svg() const;
 
  private:
-  bool draw(const Figure& figure);  // Returns false if there is no room for it.
+  bool draw(const Figure& figure,
+            const Window& window);  // Returns false if there is no room for it.
 
   std::string body_;
   int width_ = 0;

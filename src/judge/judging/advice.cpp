@@ -38,9 +38,9 @@ std::string pypy_remark(const Problem& problem, const Solution& solution, const 
   options.wants_pypy = true;
   try {
     const Trial trial = Solution(problem, options).attempt(failure.input);
-    const bool passes = trial.verdict == Verdict::kAccepted;
     return "BOJ also has PyPy. With --pypy, this input " +
-           (passes ? "passes in " + seconds(trial.run.cpu_ms) : "gives " + name_of(trial.verdict)) +
+           (trial.passed() ? "passes in " + seconds(trial.run.cpu_ms)
+                           : "gives " + name_of(trial.verdict)) +
            '.';
   } catch (const std::runtime_error&) {
     return exists + ": install pypy3, and add --pypy.";
@@ -119,9 +119,7 @@ Extra extra_lines(const Trial& failure) {
 std::string real_data_remark(const Problem& problem, const Solution& solution, const Trial& first,
                              const Trial& failure, std::uint64_t seed) {
   if (!problem.real_data) return "";
-  const auto accepts = [&](const std::string& input) {
-    return solution.attempt(input).verdict == Verdict::kAccepted;
-  };
+  const auto accepts = [&](const std::string& input) { return solution.attempt(input).passed(); };
   const std::string judge = name_of(problem.site);
   const std::string tidy = replaced(failure.input, " \n", "\n");
   if (tidy != failure.input && accepts(tidy)) {

@@ -8,7 +8,6 @@
 #include "drawing/as_text.h"
 #include "judging/excerpt.h"
 #include "judging/shrink.h"
-#include "languages/fault.h"
 #include "system/terminal.h"
 
 namespace {
@@ -90,25 +89,41 @@ std::string drawing(const Problem& problem, const Trial& failure) {
   std::string text;
   std::size_t answers = 0;
   problem.explain(input, false, [&](const Figure& figure) {
-    if (answers++ == wanted) text = as_text(figure, {terminal_columns(), 16, wants_colour()});
+    if (answers++ == wanted)
+      text = as_text(figure, {terminal_columns(), 16, wants_colour(), has_stated_width()});
   });
   return text;
 }
 
-std::string table(const std::vector<SolutionOptions>& solutions,
-                  const std::vector<Summary>& results) {
-  using Row = std::array<std::string, 5>;
-  std::vector<Row> rows = {{"file", "verdict", "slowest", "memory", "counterexample"}};
+std::string comparison(const std::string& name, const Trial& trial) {
+  const std::size_t focus = trial.passed() ? 0 : first_difference(trial);
+  return '\n' + name + ": " + seconds(trial.run.cpu_ms) + " of CPU time, " +
+         mebibytes(trial.run.peak_kib) + " of memory\n" +
+         excerpt("expected", lines_of(trial.expected), kMostInputLines, focus) +
+         excerpt("actual", lines_of(trial.run.out), kMostInputLines, focus);
+}
+
+std::string in_brief(const Fault& fault) {
+  if (fault.line == 0) return fault.name;
+  return fault.name + (fault.name.empty() ? "line " : ", line ") + std::to_string(fault.line);
+}
+
+std::string table(const std::vector<Summary>& summaries) {
+  using Row = std::array<std::string, 6>;
+  std::vector<Row> rows = {{"file", "verdict", "slowest", "memory", "counterexample", "error"}};
   std::string remarks;
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    const Summary& result = results[i];
-    const std::string file = printable(solutions[i].file.string());
-    const bool ran = result.verdict != Verdict::kCompileError;
-    rows.push_back({file, name_of(result.verdict), ran ? seconds(result.slowest_ms) : "-",
-                    ran ? mebibytes(result.peak_kib) : "-",
-                    result.saved.empty() ? "-" : result.saved + ".in"});
-    for (const std::string& remark : result.remarks)
-      remarks.append(file + ": ").append(remark) += '\n';
+  for (const Summary& each : summaries) {
+    const std::string file = printable(each.file);
+    const bool ran = each.verdict && each.verdict != Verdict::kCompileError;
+    rows.push_back({file, each.verdict ? name_of(*each.verdict) : "not checked",
+                    ran ? seconds(each.slowest_ms) : "-", ran ? mebibytes(each.peak_kib) : "-",
+                    each.saved.empty() ? "-" : each.saved + ".in",
+                    each.error.empty() ? "-" : printable(each.error)});
+    for (const std::string& remark : each.remarks) {
+      // One that points at a line begins with the file's name already.
+      if (!starts_with(remark, file + ':')) remarks += file + ": ";
+      remarks.append(remark) += '\n';
+    }
   }
   std::vector<std::string> lines(rows.size());
   for (std::size_t column = 0, width = 0; column < Row().size(); ++column) {

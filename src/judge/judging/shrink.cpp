@@ -60,7 +60,7 @@ class Shrinker {
   }
 
   bool still_fails(const std::string& candidate) {
-    const std::optional<std::string> input = problem_.as_the_judge_gives(candidate, failure_.input);
+    const std::optional<std::string> input = problem_.allowed_form(Tokens(candidate));
     if (!input || !tried_.insert(std::hash<std::string>()(*input)).second) return false;
     show_progress("shrinking: " + std::to_string(failure_.input.size()) + " bytes");
     Trial trial = attempt_(*input);

@@ -51,14 +51,20 @@ std::string name_of(Verdict verdict) {
 
 bool comes_and_goes(const Trial& trial) {
   return trial.verdict == Verdict::kTimeLimit ||
-         (trial.verdict != Verdict::kAccepted && names_stack_overflow(trial.run.err));
+         (!trial.passed() && names_stack_overflow(trial.run.err));
+}
+
+Trial run_once(Trial trial, const Runner& runner, const Limits& limits,
+               const IsUnwanted& is_unwanted) {
+  trial.run = runner(trial, is_unwanted);
+  trial.verdict = verdict_of(trial.run, trial.expected, limits);
+  ++trial.runs;
+  return trial;
 }
 
 Trial decide(Trial trial, const Runner& runner, const Limits& limits) {
   do {
-    trial.run = runner(trial);
-    trial.verdict = verdict_of(trial.run, trial.expected, limits);
-    ++trial.runs;
+    trial = run_once(std::move(trial), runner, limits);
   } while (!is_sure(trial));
   return trial;
 }

@@ -1,6 +1,7 @@
 #include "languages/solution.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "base/text.h"
 
@@ -85,17 +86,27 @@ Limits Solution::enforced() const {
   return limits;
 }
 
-Run Solution::run_on(const Trial& trial, const Command& command, Limits limits) const {
-  write_file(scratch_ / ".stdin", trial.input);
+Run Solution::run_on(const Trial& trial, const Command& command, Limits limits,
+                     const IsUnwanted& is_unwanted) const {
+  static std::atomic<std::uint64_t> runs = 0;
+  const std::filesystem::path input = scratch_ / (".stdin" + std::to_string(runs++));
+  write_file(input, trial.input);
   limits.output_bytes += 2 * trial.expected.size();
-  Run ran = run(command, scratch_ / ".stdin", limits, place_);
+  Run ran = run(command, input, limits, place_, is_unwanted);
+  std::error_code is_gone;
+  std::filesystem::remove(input, is_gone);
   if (compiler_) ran.err = compiler_->with_own_name(ran.err);
   return ran;
 }
 
+Runner Solution::runner() const {
+  return [this](const Trial& trial, const IsUnwanted& is_unwanted) {
+    return run_on(trial, command_, enforced(), is_unwanted);
+  };
+}
+
 Trial Solution::attempt(const std::string& input) const {
-  const auto runner = [this](const Trial& trial) { return run_on(trial, command_, enforced()); };
-  return decide({input, problem_.answer(input)}, runner, limits_);
+  return decide({input, problem_.answer(input)}, runner(), limits_);
 }
 
 // A program that maps its input takes nothing from a pipe either, but it ends differently there.

@@ -19,6 +19,7 @@ class Solution {
   Solution(const Problem& problem, const SolutionOptions& options);
   std::optional<std::string> compile();  // Returns the compiler's complaint, if it has one.
 
+  Runner runner() const;
   Trial attempt(const std::string& input) const;
 
   // Further runs on a failure's input, to find its cause.
@@ -35,7 +36,8 @@ class Solution {
  private:
   void set_limits();
   Limits enforced() const;
-  Run run_on(const Trial& trial, const Command& command, Limits limits) const;
+  Run run_on(const Trial& trial, const Command& command, Limits limits,
+             const IsUnwanted& is_unwanted = {}) const;
 
   const Problem& problem_;
   SolutionOptions options_;

@@ -1,5 +1,6 @@
 #include "problems/problem.h"
 
+#include "base/text.h"
 #include "problems/maze/model.h"
 #include "problems/square_room/model.h"
 #include "problems/tomato/model.h"
@@ -9,14 +10,10 @@ std::string Problem::answer(const std::string& input) const {
   return solve(tokens);
 }
 
-std::optional<std::string> Problem::as_the_judge_gives(const std::string& input,
-                                                       const std::string& model) const {
-  std::optional<std::string> tidy = allowed_form(Tokens(input));
-  if (tidy && real_data &&
-      (model.find(" \n") != std::string::npos || model.find(" \r") != std::string::npos)) {
-    return real_data->with_trailing_blanks(Tokens(*tidy));
-  }
-  return tidy;
+std::optional<std::string> Problem::allowed_form(Tokens input) const {
+  std::string text = tidy(input);
+  if (!input.broken_rule().empty()) return std::nullopt;
+  return text;
 }
 
 const std::vector<Problem>& problems() {
@@ -25,12 +22,15 @@ const std::vector<Problem>& problems() {
   return all;
 }
 
-const Problem& find_problem(std::string_view name_or_number) {
+const Problem& find_problem(const std::string& name) {
+  const auto is_meant = [&](const std::string& own) {
+    return lower_case(replaced(own, " ", "")) == lower_case(replaced(name, " ", ""));
+  };
   std::string choices;
   for (const Problem& problem : problems()) {
-    if (problem.name == name_or_number || problem.number == name_or_number) return problem;
+    if (is_meant(problem.name) || is_meant(problem.number) || is_meant(problem.title))
+      return problem;
     choices += (choices.empty() ? "" : ", ") + problem.name + " (" + problem.number + ')';
   }
-  throw std::runtime_error("no problem is called '" + std::string(name_or_number) +
-                           "': choose from " + choices);
+  throw std::runtime_error("no problem is called '" + name + "': choose from " + choices);
 }

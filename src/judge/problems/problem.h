@@ -28,12 +28,12 @@ struct Shape {
 // What is known of the judge's own test data, where that is milder than the statement.
 struct RealData {
   Shape lookalike;
-  std::string (*with_trailing_blanks)(Tokens input);  // Where the real data has them.
-  std::string (*excess)(Tokens input);                // How an input goes beyond it, or "".
+  std::string (*excess)(Tokens input);  // How an input goes beyond it, or "".
 };
 
 struct Problem {
   std::string name;
+  std::string title;  // The judge's own.
   Site site{};
   std::string number;
   std::int64_t seconds = 0;  // The statement's limits, which are for C and C++.
@@ -41,7 +41,7 @@ struct Problem {
 
   // These take valid input, and throw BadInput on any other.
   std::string (*solve)(Tokens& input) = nullptr;
-  std::optional<std::string> (*allowed_form)(Tokens input) = nullptr;  // Tidied, if it is allowed.
+  std::string (*tidy)(Tokens& input) = nullptr;  // As the judge would write it.
   Candidates (*simpler)(Tokens input) = nullptr;
   void (*explain)(Tokens& input, bool steps, const Show& show) = nullptr;  // A figure an answer.
 
@@ -57,11 +57,11 @@ struct Problem {
   std::vector<std::string> bench_samples;  // The beginnings of their names.
 
   std::string answer(const std::string& input) const;
-
-  // The allowed form, with the real data's trailing blanks if `model` has any.
-  std::optional<std::string> as_the_judge_gives(const std::string& input,
-                                                const std::string& model) const;
+  std::optional<std::string> allowed_form(
+      Tokens input) const;  // Tidied, if the statement allows it.
 };
 
 const std::vector<Problem>& problems();
-const Problem& find_problem(std::string_view name_or_number);
+
+// By its name, number or title, in any letter case.
+const Problem& find_problem(const std::string& name);

@@ -9,8 +9,10 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 #include <sstream>
 #include <system_error>
 
@@ -23,10 +25,14 @@ namespace {
 
 constexpr std::size_t kKeptErrors = 1 << 17;
 
-volatile std::sig_atomic_t interrupt = 0;
+std::atomic<int> interrupt = 0;
+
+// A pipe stays open across an exec until it is marked, so no thread may start a process just then.
+std::mutex spawning;
 
 struct Pipe {
   Pipe() {
+    const std::lock_guard lock(spawning);
     if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   }
@@ -43,7 +49,7 @@ struct Pipe {
   }
 
   void read_some() {
-    static std::array<char, 1 << 16> block;
+    std::array<char, 1 << 14> block{};
     const ssize_t count = read(ends[0], block.data(), block.size());
     if (count > 0) text.append(block.data(), static_cast<std::size_t>(count));
     if (count == 0) close_end(0);
@@ -71,6 +77,7 @@ pid_t spawn(Command words, const std::filesystem::path& input, Place place, Pipe
   posix_spawn_file_actions_adddup2(&actions, pipes[1].ends[1], STDERR_FILENO);
   posix_spawn_file_actions_adddup2(&actions, pipes[2].ends[1], kMeasuresFd);
   pid_t id = 0;
+  const std::lock_guard lock(spawning);
   const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(),
                                 place.environment ? settings.data() : environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -113,7 +120,7 @@ Place clean_place(const std::filesystem::path& folder) {
 }
 
 Run run(const Command& command, const std::filesystem::path& input, Limits limits,
-        const Place& place) {
+        const Place& place, const IsUnwanted& is_unwanted) {
   Command words = {shipped("launcher"), std::to_string(limits.cpu_ms),
                    std::to_string(limits.memory_kib), std::to_string(limits.stack_kib),
                    place.folder};
@@ -125,7 +132,7 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   while (measures.ends[0] >= 0) {
     std::array<pollfd, 3> ready{};
     for (std::size_t i = 0; i < pipes.size(); ++i) ready[i] = {pipes[i].ends[0], POLLIN, 0};
-    poll(ready.data(), ready.size(), 100);
+    poll(ready.data(), ready.size(), 20);
     for (std::size_t i = 0; i < pipes.size(); ++i) {
       if (ready[i].revents != 0) pipes[i].read_some();
     }
@@ -136,10 +143,11 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
       out.text.resize(limits.output_bytes);
       flooded = true;
     }
-    if (flooded || interrupt != 0) kill(launcher, kStopSignal);
+    if (flooded || interrupt != 0 || (is_unwanted && is_unwanted())) kill(launcher, kStopSignal);
   }
   waitpid(launcher, nullptr, 0);
   throw_if_interrupted();
+  if (is_unwanted && is_unwanted()) return {{Ending::kSignalled, SIGKILL, 0, 0, 0}, "", ""};
   if (measures.text.size() != sizeof(Measures)) throw std::runtime_error("the launcher failed");
   Measures received{};
   std::memcpy(&received, measures.text.data(), sizeof received);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,9 +35,12 @@ struct Place {
 // In this folder, with none of the shell's settings but those that help to find the tools.
 Place clean_place(const std::filesystem::path& folder);
 
-// Throws std::runtime_error if the command cannot start.
+// Asked now and then during a run, which is stopped if the answer is yes.
+using IsUnwanted = std::function<bool()>;
+
+// Throws std::runtime_error if the command cannot start. Several threads may call it at once.
 Run run(const Command& command, const std::filesystem::path& input, Limits limits = {},
-        const Place& place = {});
+        const Place& place = {}, const IsUnwanted& is_unwanted = {});
 
 // Runs a command on a pipe that holds the beginning of this input. Gives nothing if it took any.
 std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,

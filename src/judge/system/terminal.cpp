@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -37,6 +38,15 @@ int terminal_columns() {
     if (columns <= 0 && ioctl(descriptor, TIOCGWINSZ, &size) == 0) columns = size.ws_col;
   }
   return columns <= 0 ? 100 : static_cast<int>(std::clamp(columns, 40L, 1000L));
+}
+
+bool has_stated_width() { return isatty(STDOUT_FILENO) != 0 || std::getenv("COLUMNS") != nullptr; }
+
+void hold_back_sigpipe(bool holds) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGPIPE);
+  sigprocmask(holds ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
 }
 
 bool wants_colour() {

@@ -12,5 +12,11 @@ void warn(const std::string& text);
 // COLUMNS, or else the terminal's width, or else 100.
 int terminal_columns();
 
+// Whether stdout is a terminal, or COLUMNS is set.
+bool has_stated_width();
+
+// While it is held back, writing to a closed pipe only fails.
+void hold_back_sigpipe(bool holds);
+
 // Whether stdout is a terminal, and NO_COLOR is not set.
 bool wants_colour();

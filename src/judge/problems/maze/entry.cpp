@@ -28,12 +28,13 @@ Candidates simpler(const Grid& plates) {
 Problem problem() {
   Problem problem;
   problem.name = "maze";
+  problem.title = "Maaaaaaaaaze";
   problem.site = Site::kBoj;
   problem.number = "16985";
   problem.seconds = 2;
   problem.mebibytes = 512;
   problem.solve = [](Tokens& input) { return std::to_string(solve(read(input)).moves()) + '\n'; };
-  problem.allowed_form = [](Tokens input) { return std::optional(rows_text(read(input))); };
+  problem.tidy = [](Tokens& input) { return rows_text(read(input)); };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
   problem.explain = [](Tokens& input, bool steps, const Show& show) {
     explain(read(input), steps, show);

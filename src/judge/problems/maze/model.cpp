@@ -56,6 +56,7 @@ int moves_through(Cube unseen) {
 }  // namespace
 
 Grid read(Tokens& tokens) {
+  tokens.lines_hold(kSide);
   Grid plates(kSides);
   for (int i = 0; i < plates.size(); ++i) {
     plates[i] = tokens.read(kWall, kOpen, [&] {

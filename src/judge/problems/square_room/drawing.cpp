@@ -118,7 +118,7 @@ void explain(const Grid& rooms, int test_case, bool steps, const Show& show) {
   const Drawing drawing(rooms);
   show(drawing.answer(test_case));
   if (!steps) return;
-  show_steps(drawing.count(), "Steps", show, [&](int moves) { show(drawing.step(moves)); });
+  show_steps(drawing.count(), rooms, "Steps", show, [&](int moves) { show(drawing.step(moves)); });
   show(drawing.losers());
 }
 

@@ -19,14 +19,21 @@ Grid renumbered(Grid rooms) {
   return rooms;
 }
 
-Candidates simpler(const Cases& cases) {
+// SWEA's rows end in a blank, which trips some solutions. So an input that has such blanks keeps
+// them.
+std::string row_end_of(Tokens& input) {
+  input.at_end();  // This reads the end of the last row.
+  return input.has_trailing_blanks() ? " \n" : "\n";
+}
+
+Candidates simpler(const Cases& cases, const std::string& row_end) {
   const auto shared = std::make_shared<const Cases>(cases);
   Candidates candidates;
   for (const Cut cut : cuts(static_cast<int>(cases.size()), 1, true)) {
     candidates.emplace_back([=] {
       Cases fewer = *shared;
       fewer.erase(fewer.begin() + cut.first, fewer.begin() + cut.first + cut.count);
-      return text(fewer);
+      return text(fewer, row_end);
     });
   }
   for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -35,13 +42,13 @@ Candidates simpler(const Cases& cases) {
         Cases smaller = *shared;
         const Grid narrower = without_slices(smaller[i], 0, cut.first, cut.count);
         smaller[i] = renumbered(without_slices(narrower, 1, cut.first, cut.count));
-        return text(smaller);
+        return text(smaller, row_end);
       });
     }
   }
   // A cut breaks a long path, and a smaller snake keeps one.
   const int snake_side = largest_side(cases) * 3 / 4;
-  if (snake_side >= 10) candidates.emplace_back([=] { return text({snake(snake_side)}); });
+  if (snake_side >= 10) candidates.emplace_back([=] { return text({snake(snake_side)}, row_end); });
   return candidates;
 }
 
@@ -67,16 +74,20 @@ std::string excess(Tokens input) {
 Problem problem() {
   Problem problem;
   problem.name = "square_room";
+  problem.title = "정사각형 방";
   problem.site = Site::kSwea;
   problem.number = "1861";
   problem.seconds = 1;
   problem.mebibytes = 256;
   problem.solve = [](Tokens& input) { return output(read(input)); };
-  problem.allowed_form = [](Tokens input) {
+  problem.tidy = [](Tokens& input) {
     const Cases cases = read(input);
-    return largest_side(cases) <= 1000 ? std::optional(text(cases)) : std::nullopt;
+    return text(cases, row_end_of(input));
   };
-  problem.simpler = [](Tokens input) { return simpler(read(input)); };
+  problem.simpler = [](Tokens input) {
+    const Cases cases = read(input);
+    return simpler(cases, row_end_of(input));
+  };
   problem.explain = [](Tokens& input, bool steps, const Show& show) {
     for_each_case(input,
                   [&](const Grid& rooms, int number) { explain(rooms, number, steps, show); });
@@ -86,8 +97,7 @@ Problem problem() {
   problem.tiny_cases = 100;
   problem.designed_cases = designed_cases();
   problem.check_shapes = check_shapes();
-  problem.real_data = {like_the_download(), [](Tokens input) { return text(read(input), " \n"); },
-                       excess};
+  problem.real_data = {like_the_download(), excess};
   problem.bench_shapes = bench_shapes();
   return problem;
 }

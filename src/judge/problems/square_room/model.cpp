@@ -6,7 +6,9 @@ namespace square_room {
 namespace {
 
 Grid read_case(Tokens& tokens, const std::string& name) {
-  const int side = tokens.read(1, 5000, [&] { return name + ", side N"; });
+  tokens.lines_hold(1);
+  const int side = tokens.read_size(name + ", side N", "N of " + name, {1, 1000}, 5000);
+  tokens.lines_hold(side);
   Grid rooms({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
   rooms.sides = {side, side, 1};
   rooms.cells.reserve(static_cast<std::size_t>(std::min(rooms.size(), kMostJudgeCells)));
@@ -24,6 +26,7 @@ Grid read_case(Tokens& tokens, const std::string& name) {
 }  // namespace
 
 void for_each_case(Tokens& tokens, const std::function<void(Grid rooms, int number)>& visit) {
+  tokens.lines_hold(1);
   const int count = tokens.read(1, 1'000'000'000, [] { return std::string("case count T"); });
   for (int i = 1; i <= count; ++i) visit(read_case(tokens, "case " + std::to_string(i)), i);
 }

@@ -90,7 +90,7 @@ Grid varied_case(Random& random, int max_side) {
   }
   for (;;) {
     Grid box = varied_box(random, sides);
-    if (is_allowed(box)) return box;
+    if (has_tomato(box)) return box;
   }
 }
 

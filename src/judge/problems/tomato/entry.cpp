@@ -25,15 +25,13 @@ Candidates simpler(const Grid& box) {
 Problem problem() {
   Problem problem;
   problem.name = "tomato";
+  problem.title = "토마토";
   problem.site = Site::kBoj;
   problem.number = "7569";
   problem.seconds = 1;
   problem.mebibytes = 256;
   problem.solve = [](Tokens& input) { return std::to_string(solve(read(input))) + '\n'; };
-  problem.allowed_form = [](Tokens input) {
-    const Grid box = read(input);
-    return is_allowed(box) ? std::optional(text(box)) : std::nullopt;
-  };
+  problem.tidy = [](Tokens& input) { return text(read(input)); };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
   problem.explain = [](Tokens& input, bool steps, const Show& show) {
     explain(read(input), steps, show);

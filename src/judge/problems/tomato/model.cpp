@@ -5,11 +5,12 @@
 namespace tomato {
 
 Grid read(Tokens& tokens) {
-  using namespace std::string_literals;
-  const int width = tokens.read(1, 1000, [] { return "width M"s; });
-  const int depth = tokens.read(1, 1000, [] { return "depth N"s; });
-  const int height =
-      tokens.read(1, std::min(1000, 100'000'000 / (width * depth)), [] { return "height H"s; });
+  tokens.lines_hold(3);
+  const int width = tokens.read_size("width M", "M", {2, 100}, 1000);
+  const int depth = tokens.read_size("depth N", "N", {2, 100}, 1000);
+  const int most_height = std::min(1000, 100'000'000 / (width * depth));
+  const int height = tokens.read_size("height H", "H", {1, 100}, most_height);
+  tokens.lines_hold(width);
   Grid box({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
   box.sides = {width, depth, height};
   box.cells.reserve(static_cast<std::size_t>(std::min(box.size(), kMostJudgeCells)));
@@ -18,6 +19,8 @@ Grid read(Tokens& tokens) {
       return "layer " + std::to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
     }));
   }
+  if (!has_tomato(box))
+    tokens.note_broken("the box has no tomato; the statement wants at least one");
   return box;
 }
 
@@ -28,10 +31,8 @@ std::string text(const Grid& box) {
       box);
 }
 
-bool is_allowed(const Grid& box) {
-  const auto [width, depth, height] = box.sides;
-  return width >= 2 && depth >= 2 && std::max({width, depth, height}) <= 100 &&
-         std::count(box.cells.begin(), box.cells.end(), kEmpty) < box.size();
+bool has_tomato(const Grid& box) {
+  return std::any_of(box.cells.begin(), box.cells.end(), [](int cell) { return cell != kEmpty; });
 }
 
 Flood ripen(const Grid& box) {

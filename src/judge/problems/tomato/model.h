@@ -11,7 +11,7 @@ constexpr int kRipe = 1;
 
 Grid read(Tokens& tokens);
 std::string text(const Grid& box);
-bool is_allowed(const Grid& box);  // By the statement.
+bool has_tomato(const Grid& box);
 
 Flood ripen(const Grid& box);  // A cell's distance is its day.
 int solve(const Grid& box);

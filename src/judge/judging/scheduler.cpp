@@ -1,0 +1,84 @@
+#include "judging/scheduler.h"
+
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace {
+
+int count_of(const std::vector<Trial>& trials) { return static_cast<int>(trials.size()); }
+bool all_passed(const std::vector<Trial>& trials) {
+  return trials.empty() || trials.back().passed();
+}
+
+Trial lightened(Trial trial) {
+  if (trial.passed()) std::string().swap(trial.input);  // This frees its memory.
+  return trial;
+}
+
+}  // namespace
+
+std::vector<Trial> Scheduler::try_all(int count, const Prepare& prepare) {
+  std::vector<Trial> trials;
+  while (count_of(trials) < count && all_passed(trials)) {
+    // The very first run is alone: a script may compile on its first call.
+    if (jobs_ == 1 || !has_run_) {
+      add(decide(prepare(count_of(trials)), runner_, limits_), trials);
+    } else {
+      add_together(count, prepare, trials);
+      if (!all_passed(trials)) confirm_alone(trials);
+    }
+  }
+  return trials;
+}
+
+// Runs beside each other are a little slower, and could cross the limit only to be run again.
+bool Scheduler::is_near_the_limit(const Trial& trial) const {
+  return trial.run.cpu_ms > limits_.cpu_ms * 4 / 5;
+}
+
+void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
+  has_run_ = true;
+  if (is_near_the_limit(trial)) jobs_ = 1;
+  trials.push_back(lightened(std::move(trial)));
+}
+
+void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Trial>& trials) {
+  std::atomic<std::int64_t> next = count_of(trials);
+  std::atomic<bool> goes_on = true;
+  // Runs past a time limit would each take as long, so they are stopped. Any other may finish,
+  // since a script that is killed can leave its files half written.
+  std::atomic<int> last_wanted = count;
+  std::mutex mutex;
+  std::map<int, Trial> done;
+  const auto work = [&] {
+    for (std::int64_t taken = 0; goes_on && (taken = next++) < count;) {
+      const auto index = static_cast<int>(taken);
+      Trial trial = run_once(prepare(index), runner_, limits_, [&] { return index > last_wanted; });
+      const std::lock_guard lock(mutex);
+      if (!trial.passed() || is_near_the_limit(trial)) goes_on = false;
+      if (trial.verdict == Verdict::kTimeLimit && index < last_wanted) last_wanted = index;
+      done[index] = lightened(std::move(trial));
+    }
+  };
+  std::vector<std::future<void>> workers(static_cast<std::size_t>(jobs_));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+  for (std::future<void>& worker : workers) worker.get();
+  for (auto& [index, trial] : done) {
+    if (all_passed(trials)) add(std::move(trial), trials);
+  }
+}
+
+void Scheduler::confirm_alone(std::vector<Trial>& trials) {
+  const Trial beside = std::move(trials.back());
+  trials.pop_back();
+  const bool varies = comes_and_goes(beside);
+  Trial alone = decide({beside.input, beside.expected, {}, {}, varies ? 1 : 0}, runner_, limits_);
+  if (varies || (alone.verdict == beside.verdict && alone.run.out == beside.run.out)) {
+    add(std::move(alone), trials);
+  } else {  // The runs disturb each other, as through a fixed file. So none of them counts.
+    jobs_ = 1;
+    trials.clear();
+  }
+}

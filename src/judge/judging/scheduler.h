@@ -1,0 +1,26 @@
+// Runs several inputs at once, with the result that one after another would give.
+#pragma once
+
+#include "judging/verdict.h"
+
+class Scheduler {
+ public:
+  using Prepare = std::function<Trial(int index)>;  // Several threads call it at once.
+
+  Scheduler(Runner runner, Limits limits, int jobs)
+      : runner_(std::move(runner)), limits_(limits), jobs_(jobs) {}
+
+  // The trials from 0 on, up to the first that fails. Only that one keeps its input.
+  std::vector<Trial> try_all(int count, const Prepare& prepare);
+
+ private:
+  void add(Trial trial, std::vector<Trial>& trials);
+  void add_together(int count, const Prepare& prepare, std::vector<Trial>& trials);
+  void confirm_alone(std::vector<Trial>& trials);
+  bool is_near_the_limit(const Trial& trial) const;
+
+  Runner runner_;
+  Limits limits_;
+  int jobs_;
+  bool has_run_ = false;
+};

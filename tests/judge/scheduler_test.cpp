@@ -1,0 +1,77 @@
+// Several runs at once, on solutions that are made up.
+#include "judging/scheduler.h"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <thread>
+
+namespace {
+
+// Input i is that number, and so is its answer. The limit is one second.
+class Scheduling : public testing::Test {
+ protected:
+  using Behave = std::function<void(int input, ::Run& run, const IsUnwanted& is_unwanted)>;
+
+  std::vector<Trial> try_ten(const Behave& behave) {
+    const Runner runner = [&](const Trial& trial, const IsUnwanted& is_unwanted) {
+      ::Run run = {{}, trial.input, ""};
+      ++started_;
+      if (!is_unwanted) ++alone_;  // Only a run beside others can be called off.
+      behave(std::stoi(trial.input), run, is_unwanted);
+      return run;
+    };
+    return Scheduler(runner, {1000, 0, 0}, 2).try_all(10, [](int i) {
+      return Trial{std::to_string(i), std::to_string(i)};
+    });
+  }
+
+  // It gives up after a minute, so that a broken scheduler fails the test.
+  static void wait_until(const std::function<bool()>& condition) {
+    for (int i = 0; i < 60'000 && !condition(); ++i)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    EXPECT_TRUE(condition());
+  }
+
+  std::atomic<int> started_ = 0;
+  std::atomic<int> alone_ = 0;
+};
+
+TEST_F(Scheduling, TheFirstFailureCountsThoughALaterOneEndsSooner) {
+  const std::vector<Trial> trials = try_ten([&](int input, ::Run& run, const IsUnwanted&) {
+    if (input == 3) wait_until([&] { return started_ >= 5; });
+    if (input >= 3) run.out = "wrong";
+  });
+  ASSERT_EQ(trials.size(), 4U);
+  EXPECT_EQ(trials.back().input, "3");
+  EXPECT_EQ(alone_, 2);  // The first input, and the failure again.
+}
+
+TEST_F(Scheduling, ATimeLimitBesideOthersDoesNotCountAndStopsThem) {
+  const std::vector<Trial> trials =
+      try_ten([&](int input, ::Run& run, const IsUnwanted& is_unwanted) {
+        if (!is_unwanted) return;
+        wait_until([&] { return input == 1 ? started_ >= 3 : is_unwanted(); });
+        run = {{Ending::kCpuTime, 0, 0, 1250, 0}, "", ""};
+      });
+  EXPECT_EQ(trials.size(), 10U);
+  EXPECT_TRUE(trials.back().passed());
+  EXPECT_EQ(alone_, 10);
+}
+
+TEST_F(Scheduling, ASolutionNearItsLimitWastesNoRun) {
+  try_ten([](int, ::Run& run, const IsUnwanted& is_unwanted) {
+    run.cpu_ms = is_unwanted ? 1100 : 900;
+  });
+  EXPECT_EQ(started_, 10);
+}
+
+TEST_F(Scheduling, RunsThatDisturbEachOtherCountForNothing) {
+  const std::vector<Trial> trials =
+      try_ten([](int input, ::Run& run, const IsUnwanted& is_unwanted) {
+        if (input == (is_unwanted ? 5 : 2)) run.out = "wrong";
+      });
+  EXPECT_EQ(trials.back().input, "2");
+}
+
+}  // namespace
