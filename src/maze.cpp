@@ -11,10 +11,13 @@
 //    is then an AND and some ORs. A second word beside it takes the bottom plate's next turn along.
 //
 // 3. Count setbacks, not moves. The exit lies 12 moves forward (down, south or east) of the
-//    entrance, and each move back must be made up for, so a route with k setbacks has 12 + 2k
-//    moves. That needs no queue. One pass over the cells in reading order finds all that one more
-//    setback can reach, because a cell hears this pass's news from behind it and the last pass's
-//    news from ahead. So the passes are the waves of a BFS in which only setbacks cost anything:
+//    entrance. A move the other way is a setback, and needs one more move forward. So a route with
+//    k setbacks has 12 + 2k moves.
+//
+//    That needs no queue. We pass over the cells in reading order, and a cell is reached if it is
+//    open and a neighbour is reached. Its neighbours above, north and west come earlier in the same
+//    pass, so one pass makes any number of moves forward. Its other neighbours come later, so they
+//    are still as the pass before left them: each pass allows just one more setback.
 //
 //      0 # 2 2 2
 //      0 # 1 # 2      The pass that first reaches each cell of a flat maze.
@@ -68,12 +71,12 @@ constexpr std::size_t kExit = first_cell(kBottom) + kArea - 1;
 
 // One pass. Returns whether it reached anything new.
 bool spread(const Cube& open, Cube& reached) {
-  Mazes news{};
+  Mazes changed{};
   const auto visit = [&](std::size_t cell, Mazes from_own_row) {
     const Mazes now =
         open[cell] & (reached[cell - kRowStep] | reached[cell + kRowStep] |
                       reached[cell - kLevelStep] | reached[cell + kLevelStep] | from_own_row);
-    news = news | (now ^ reached[cell]);
+    changed = changed | (now ^ reached[cell]);
     return reached[cell] = now;
   };
   for (std::size_t level = kTop; level <= kBottom; ++level) {
@@ -85,13 +88,15 @@ bool spread(const Cube& open, Cube& reached) {
       visit(row + 4, west);
     }
   }
-  return any(news);
+  return any(changed);
 }
 
 // The shortest route in any of the mazes, or `best` if none is shorter than that.
 int shortest_route(const Cube& open, int best) {
   Cube reached{};
-  reached[kEntrance] = open[kExit];  // Only the mazes with an exit are worth entering.
+  // We enter only the mazes whose exit is open. In the others, a search would be wasted.
+  const Mazes worth_entering = open[kExit];
+  reached[kEntrance] = worth_entering;
   for (int moves = kFewestMoves; moves < best && spread(open, reached); moves += 2) {
     if (any(reached[kExit])) return moves;
   }

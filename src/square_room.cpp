@@ -1,17 +1,34 @@
 // SWEA 1861, Square Room, made fast. The statement is in samples/square_room/README.md.
 //
-// Read textbook/square_room.cpp first. It keeps the grid, and walks from room to room. Three steps
-// lead from there to here.
-//
-// 1. Forget the grid. A door always leads from room v to room v + 1, so it is enough to know which
-//    numbers have one. Each row is compared with the rows beside it as they are read:
+// Read textbook/square_room.cpp first. It keeps the grid, and walks from room to room. But a door
+// always leads from room v to room v + 1, so it is enough to know which numbers have one:
 //
 //      9 3 4
 //      6 1 5      1   2   3 -> 4 -> 5   6 -> 7 -> 8   9
 //      7 8 2
 //
-// 2. Scan instead of walking. A walk is now a run of doors, and the answer is the first longest
-//    run. With the doors as bits, one word shows many rooms, and most runs are ruled out in bulk.
+// A walk is then a run of doors, and the answer is the first longest run. That idea is all that you
+// need in an exam. With a border round the grid, it is:
+//
+//      for (int y = 1; y <= n; ++y) {
+//        for (int x = 1; x <= n; ++x) {
+//          const int next = rooms[y][x] + 1;
+//          door[rooms[y][x]] = rooms[y - 1][x] == next || rooms[y + 1][x] == next ||
+//                              rooms[y][x - 1] == next || rooms[y][x + 1] == next;
+//        }
+//      }
+//      int best_start = 1, best_count = 1, start = 1;
+//      for (int v = 1; v <= n * n; ++v) {
+//        if (door[v]) continue;  // The run goes on.
+//        if (v - start + 1 > best_count) best_start = start, best_count = v - start + 1;
+//        start = v + 1;
+//      }
+//
+// Three steps lead from there to here.
+//
+// 1. Keep only three rows. A row's doors are marked as soon as the row below it has been read.
+//
+// 2. Keep the doors as bits. One word then shows many rooms, and rules out most runs all at once.
 //
 // 3. Read faster, since that is now most of the work. If the processor has AVX2, eight numbers are
 //    converted, and eight rooms compared, at once. Each of the two has a plain twin.
@@ -27,8 +44,11 @@
 #include <string>
 #include <vector>
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(FORCE_PORTABLE)
-#define AVX2 __attribute__((target("avx2,bmi,popcnt")))  // Windows g++ misaligns the stack.
+// On Windows, g++ does not align the stack for AVX2, under MinGW or under Cygwin.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__) && \
+    !defined(FORCE_PORTABLE)
+#define AVX2 __attribute__((target("avx2,bmi,popcnt")))
+#define AVX2_INLINE AVX2 __attribute__((always_inline)) inline  // Even without optimisation.
 #endif
 
 namespace {
@@ -50,24 +70,37 @@ constexpr Word kAllDoors = 0xAAAAAAAAAAAAAA;
 
 // ---- The doors and the search -------------------------------------------------------------------
 
-// A mark says where a room's bits go and what they are: its byte's index, times 256, plus the bits.
-void mark(const Room* north, const Room* row, const Room* south, Room side, Room* marks) {
+// A mark holds what must be written for one room. Making the marks first, and writing them later,
+// lets AVX2 make eight at once. The mark of room 6, with a door:
+//
+//      ... 0 0 0 1    0 0 1 1 0 0 0 0
+//      byte 6 / 4     what goes into that byte: kDoor and kSeen, at bit 6 % 4 * 2
+using Mark = unsigned;
+constexpr unsigned kByteShift = 8;
+
+// Columns count from 1. A 0 stands before and after each row, and no door leads to it.
+void mark(const Room* north, const Room* row, const Room* south, Room side, Mark* marks) {
   for (std::size_t x = 1; x <= side; ++x) {
-    const Room up = row[x] + 1;
-    const bool door = north[x] == up || south[x] == up || row[x - 1] == up || row[x + 1] == up;
-    marks[x] = row[x] / 4 * 256 + ((door ? kSeen | kDoor : kSeen) << row[x] % 4 * 2);
+    const Room room = row[x];
+    const Room next = room + 1;
+    const bool door =
+        north[x] == next || south[x] == next || row[x - 1] == next || row[x + 1] == next;
+    const unsigned bits = door ? kSeen | kDoor : kSeen;
+    marks[x] = (room / 4 << kByteShift) | (bits << room % 4 * 2);
   }
 }
 
-// Returns the column of a number that was seen before, or 0.
-Room record(const Room* marks, Room side, unsigned char* building) {
-  const auto is_repeated = [building](Room mark) {
-    const unsigned char old = building[mark / 256];
-    building[mark / 256] = static_cast<unsigned char>(old | mark);
+// Writes a row's marks into the building. Returns the column of a number that was seen before, or
+// 0. The marks past the row's end are 0, and change nothing.
+Room record(const Mark* marks, Room side, unsigned char* building) {
+  const auto is_repeated = [building](Mark mark) {
+    const unsigned char old = building[mark >> kByteShift];
+    building[mark >> kByteShift] = static_cast<unsigned char>(old | mark);
     return (old & mark) != 0;
   };
-  for (Room x = 1; x <= side; x += 4, marks += 4) {  // Fetched together, none waits for a store.
-    const Room four[] = {marks[1], marks[2], marks[3], marks[4]};
+  for (Room x = 1; x <= side; x += 4, marks += 4) {
+    // Four are loaded before any is written, so that no load waits for a write.
+    const Mark four[] = {marks[1], marks[2], marks[3], marks[4]};
     if (is_repeated(four[0])) return x;
     if (is_repeated(four[1])) return x + 1;
     if (is_repeated(four[2])) return x + 2;
@@ -84,8 +117,15 @@ inline Word doors_from(const unsigned char* building, Room room) {
   return bytes >> room % 4 * 2 & kAllDoors;
 }
 
-// The rooms in a view before the first one whose bit is set.
-Room before(Word bits) { return Room(std::bitset<64>(~bits & (bits - 1)).count() / 2); }
+// How far into a view the first room lies whose bit is set.
+Room first_in_view(Word bits) {
+#ifdef AVX2
+  return static_cast<Room>(__builtin_ctzll(bits)) / 2;  // It counts the zeros below the lowest 1.
+#else
+  const Word below_it = ~bits & (bits - 1);  // Taking 1 away sets just the bits below the lowest.
+  return static_cast<Room>(std::bitset<64>(below_it).count() / 2);
+#endif
+}
 
 // The rooms in view that have `length` doors in a row ahead of them. For three:
 //
@@ -113,10 +153,12 @@ Walk longest_walk(const unsigned char* building, Room rooms) {
       first += kView;
       continue;
     }
-    const Room start = first + before(starts);
-    for (first = start; doors_from(building, first) == kAllDoors;) first += kView;
-    first += before(~doors_from(building, first) & kAllDoors) + 1;  // One past the dead end.
-    if (first - start > best.count) best = {start, first - start};
+    const Room start = first + first_in_view(starts);
+    Room last = start;
+    while (doors_from(building, last) == kAllDoors) last += kView;
+    last += first_in_view(~doors_from(building, last) & kAllDoors);  // The first without a door.
+    if (last - start + 1 > best.count) best = {start, last - start + 1};
+    first = last + 1;
   }
   return best;
 }
@@ -131,88 +173,140 @@ bool is_blank(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r');
 // Converts numbers from 1 to `most`, each with a blank after it, until `end` or anything else.
 // Moves `text` past them, and returns the end of the numbers.
 Room* convert(const char*& text, const char* end, Room most, Room* numbers) {
-  for (const char* next = text;; text = ++next) {
+  while (end != text && !is_blank(end[-1])) --end;  // Now a blank ends the last number too.
+  const char* start = text;
+  while (start != end) {
+    const char* next = start;
     Room value = 0;
-    while (next != end && is_digit(*next) && value <= most) value = value * 10 + (*next++ & 0xF);
-    if (next == end || !is_blank(*next) || (next != text && value - 1 >= most)) return numbers;
-    if (next != text) *numbers++ = value;
+    while (is_digit(*next)) value = value * 10 + (*next++ & 0xF);
+    if (!is_blank(*next)) break;
+    if (next != start) {
+      const bool may_have_overflowed = next - start > 9;
+      if (may_have_overflowed || value == 0 || value > most) break;
+      *numbers++ = value;
+    }
+    start = next + 1;
   }
+  text = start;
+  return numbers;
 }
 
 #ifdef AVX2
 // 32 bytes as lanes of each width. A comparison sets every bit of the lanes where it holds.
 using Chars = char __attribute__((vector_size(32)));
 using Shorts = short __attribute__((vector_size(32)));
+using Ints = int __attribute__((vector_size(32)));
 using Rooms = Room __attribute__((vector_size(32)));
 using Words = Word __attribute__((vector_size(32)));
 using Unaligned __attribute__((aligned(1), may_alias)) = Rooms;
-AVX2 inline Rooms load(const void* from) { return *static_cast<const Unaligned*>(from); }
 
-AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, Room side, Room* marks) {
+// The processor's instructions, by name. SWEA may refuse the usual header for them.
+AVX2_INLINE Rooms load(const void* from) { return *static_cast<const Unaligned*>(from); }
+AVX2_INLINE void store(void* to, Rooms rooms) { *static_cast<Unaligned*>(to) = rooms; }
+AVX2_INLINE int count_bits(Word bits) { return __builtin_popcountll(bits); }
+AVX2_INLINE Word lowest_bit(Word bits) { return __builtin_ia32_tzcnt_u64(bits); }  // 64 for none.
+// One bit for each byte: its highest.
+AVX2_INLINE Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_pmovmskb256(c)); }
+// Each byte of `which` picks, by its last four bits, a byte from the same half of `table`.
+AVX2_INLINE Chars pick(Chars table, Chars which) { return __builtin_ia32_pshufb256(table, which); }
+// Each two lanes a, b become one lane of twice the width: a + b * weight.
+AVX2_INLINE Shorts join_pairs(Chars lanes, short weight) {
+  return __builtin_ia32_pmaddubsw256(lanes, Chars(Shorts{} + static_cast<short>(1 | weight << 8)));
+}
+AVX2_INLINE Ints join_pairs(Shorts lanes, int weight) {
+  return __builtin_ia32_pmaddwd256(lanes, Shorts(Ints{} + (1 | weight << 16)));
+}
+// Halves each lane's width. The order is a's first half, b's first, a's second, b's second.
+AVX2_INLINE Shorts narrow(Ints a, Ints b) { return __builtin_ia32_packusdw256(a, b); }
+
+// The twin of mark. It goes past the row's end, where the rooms and so the marks are 0.
+AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, Room side, Mark* marks) {
   for (std::size_t x = 1; x <= side; x += 8) {
     const Rooms room = load(row + x);
-    const auto door = Rooms((load(north + x) == room + 1) | (load(south + x) == room + 1) |
-                            (load(row + x - 1) == room + 1) | (load(row + x + 1) == room + 1));
-    const Rooms bits = (kSeen | (door & kDoor)) << room % 4 * 2;
-    *reinterpret_cast<Unaligned*>(marks + x) = (room / 4 * 256 + bits) & Rooms(room != 0);
+    const Rooms next = room + 1;
+    const auto door = Rooms((load(north + x) == next) | (load(south + x) == next) |
+                            (load(row + x - 1) == next) | (load(row + x + 1) == next));
+    const Rooms bits = kSeen | (door & kDoor);
+    store(marks + x, ((room / 4 << kByteShift) | (bits << room % 4 * 2)) & Rooms(room != 0));
   }
 }
 
-AVX2 inline Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_pmovmskb256(c)); }
-AVX2 inline Chars digits(Chars bytes) { return Chars((bytes >= '0') & (bytes <= '9')); }
-// Digits and blanks. A blank is the byte that its last four bits pick from the table.
-AVX2 inline Chars plain(Chars bytes) {
+constexpr std::ptrdiff_t kWindow = 64;  // The bytes that are looked at together.
+
+AVX2_INLINE Chars digits(Chars bytes) { return Chars((bytes >= '0') & (bytes <= '9')); }
+// A blank is the byte that its last four bits pick from this table.
+AVX2_INLINE Chars blanks(Chars bytes) {
   const auto table = Chars(load(" \0\0\0\0\0\0\0\0\t\n\v\f\r\0\0 \0\0\0\0\0\0\0\0\t\n\v\f\r\0"));
-  return digits(bytes) | Chars(__builtin_ia32_pshufb256(table, bytes) == bytes);
+  return Chars(pick(table, bytes) == bytes);
 }
 
-// Takes four tails, each the last eight bytes of a number, and gives each number as two halves of
-// four digits, lowest first: "5 123456" -> "654321 5" -> 6 5 4 3 2 1 0 0 -> 56 34 12 0 -> 3456 12.
-AVX2 inline auto to_halves(const Word* tails, Words& used) {
-  const Words reverse = Words{0, 1, 0, 1} * 0x0808080808080808 + 0x0001020304050607;
-  const Chars bytes = __builtin_ia32_pshufb256(Chars(load(tails)), Chars(reverse));
-  const auto blanks = Words(bytes < '0');
-  const Words number = (blanks - 1) & ~blanks;  // The bytes before the first blank.
-  used |= number;
-  const Chars ones = bytes & Chars(number) & 0xF;
-  const Shorts pairs = __builtin_ia32_pmaddubsw256(ones, Chars(Shorts{} + (1 | 10 << 8)));
-  return __builtin_ia32_pmaddwd256(pairs, Shorts(Rooms{} + (1 | 100 << 16)));
-}
-
-// First collects the tails, 64 bytes at a time, then converts them. In doubt, it asks its twin.
-AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* numbers) {
-  Word tails[kBatch + 32];
+// Step 1. A tail is the eight bytes up to a number's last digit. This collects the tails in whole
+// windows of digits and blanks, moves `window` past those, and returns how many it found.
+AVX2_INLINE int collect_tails(const char*& window, const char* end, Word* tails) {
   int count = 0;
   int slots = 0;  // Every window fills as many, junk or not, so that the loop is easy to predict.
-  const char* window = text;
-  for (Word digit = 0; end - window >= 64; window += 64) {
-    const Chars half[] = {Chars(load(window)), Chars(load(window + 32))};
-    if (to_bits(plain(half[0]) & plain(half[1])) != 0xFFFFFFFF) break;
-    const Word carry = digit >> 63;
-    digit = to_bits(digits(half[0])) | to_bits(digits(half[1])) << 32;
-    Word ends = ~digit & (digit << 1 | carry);
-    while (slots < __builtin_popcountll(ends)) slots += 2;
-    Word* tail = tails + count;
-    count += __builtin_popcountll(ends);
-    for (const Word* const last = tail + slots; tail != last; ends &= ends - 1) {
-      std::memcpy(tail++, window - 8 + __builtin_ia32_tzcnt_u64(ends), 8);
-      std::memcpy(tail++, window - 8 + __builtin_ia32_tzcnt_u64(ends &= ends - 1), 8);
+  for (Word digit = 0; end - window >= kWindow; window += kWindow) {
+    const auto low = Chars(load(window));
+    const auto high = Chars(load(window + 32));
+    if (to_bits((digits(low) | blanks(low)) & (digits(high) | blanks(high))) != 0xFFFFFFFF) break;
+    const Word follows_a_digit = digit >> 63;  // For the window's first byte.
+    digit = to_bits(digits(low)) | to_bits(digits(high)) << 32;
+    Word ends = ~digit & (digit << 1 | follows_a_digit);  // The blank after each number.
+    const int found = count_bits(ends);
+    while (slots < found) slots += 2;
+    Word* const last = tails + count + slots;
+    for (Word* tail = tails + count; tail != last; tail += 2) {
+      std::memcpy(tail, window + lowest_bit(ends) - 8, 8);
+      ends &= ends - 1;  // This clears the lowest bit.
+      std::memcpy(tail + 1, window + lowest_bit(ends) - 8, 8);
+      ends &= ends - 1;
     }
+    count += found;
   }
-  if (count == 0) return convert(text, end, most, numbers);
-  std::fill_n(tails + count, 8, tails[0]);
+  return count;
+}
+
+// Step 2. Takes four tails, and gives each number as two halves of four digits, the lower first.
+// Adds the bytes that are its digits to `used`.
+//
+//      the tail    reversed    its digits         in pairs      in fours
+//      "5 123456"  "654321 5"  6 5 4 3 2 1 0 0    56 34 12 0    3456 12
+AVX2_INLINE Ints to_halves(const Word* tails, Words& used) {
+  const Words backwards = Words{0, 1, 0, 1} * 0x0808080808080808 + 0x0001020304050607;
+  const Chars reversed = pick(Chars(load(tails)), Chars(backwards));
+  const auto gaps = Words(reversed < '0');
+  const Words number = (gaps - 1) & ~gaps;  // The bytes before the first gap.
+  used |= number;
+  return join_pairs(join_pairs(reversed & Chars(number) & 0xF, 10), 100);
+}
+
+// Step 3. Joins the halves, for eight numbers at a time. Returns false if a number is not from 1 to
+// `most`, or fills its whole tail and so may be longer.
+AVX2_INLINE bool convert_tails(const Word* tails, int count, Room most, Room* numbers) {
   Words used{};
-  Rooms largest{};  // Less one, so that 0 wraps round.
+  Rooms largest{};  // Less one, so that a 0 becomes the largest of all.
   for (int i = 0; i < count; i += 8) {
-    const auto first = to_halves(tails + i, used);
-    const Shorts halves = __builtin_ia32_packusdw256(first, to_halves(tails + i + 4, used));
-    const auto two = Words(__builtin_ia32_pmaddwd256(halves, Shorts(Rooms{} + (1 | 10000 << 16))));
-    *reinterpret_cast<Unaligned*>(numbers + i) = Rooms(Words{two[0], two[2], two[1], two[3]});
-    largest = Rooms(two) - 1 > largest ? Rooms(two) - 1 : largest;
+    const Shorts halves = narrow(to_halves(tails + i, used), to_halves(tails + i + 4, used));
+    const auto twos = Words(join_pairs(halves, 10000));
+    store(numbers + i, Rooms(Words{twos[0], twos[2], twos[1], twos[3]}));  // Undoes narrow's order.
+    const Rooms less_one = Rooms(twos) - 1;
+    largest = less_one > largest ? less_one : largest;
   }
-  const Chars doubts = Chars(largest >= most) | Chars(used >> 56);  // A full tail may be cut off.
-  if (to_bits(doubts) != 0) return convert(text, end, most, numbers);
-  for (text = window; is_digit(text[-1]);) --text;  // That number goes on.
+  const auto too_large = Chars(largest >= most);
+  const auto too_long = Chars(used >> 56);
+  return to_bits(too_large | too_long) == 0;
+}
+
+// The twin of convert. When in doubt, it leaves the work to convert.
+AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* numbers) {
+  Word tails[kBatch + 32];
+  const char* window = text;
+  const int count = collect_tails(window, end, tails);
+  if (count == 0) return convert(text, end, most, numbers);
+  std::fill_n(tails + count, 8, tails[0]);  // So that the last eight are all numbers.
+  if (!convert_tails(tails, count, most, numbers)) return convert(text, end, most, numbers);
+  while (is_digit(window[-1])) --window;  // That number goes on, and is left for the next call.
+  text = window;
   return numbers + count;
 }
 
@@ -286,26 +380,40 @@ std::string describe(const std::string& token) {
   return token.empty() ? ", found the end of the input" : text;
 }
 
-// Reads `count` of the numbers that are owed. The error for number i begins with expected(i).
+// Converts the plain numbers that come next in the buffer, if there are any. A number takes two
+// bytes or more, so the batch stays within the case at hand.
+void fill_batch(Input& input, Room most) {
+  const std::ptrdiff_t bytes = 2 * (input.owed < kBatch ? input.owed : kBatch);
+  const char* const end = input.end - input.next < bytes ? input.end : input.next + bytes;
+  input.first = input.batch;
+  input.last = FASTEST(convert)(input.next, end, most, input.batch);
+}
+
+// The slow way, for any spelling of a number. The error begins with expected(i).
+template <class Expected>
+Room read_slowly(Input& input, Room most, Expected expected, std::ptrdiff_t i) {
+  const std::string token = read_token(input);
+  char* end = nullptr;
+  const long long value = std::strtoll(token.c_str(), &end, 10);
+  if (end != token.c_str() + token.size() || value < 1 || value > most) {
+    throw Failure(expected(i) + " from 1 to " + std::to_string(most) + describe(token));
+  }
+  return static_cast<Room>(value);
+}
+
+// Reads `count` of the numbers that are owed, each from 1 to `most`.
 template <class Expected>
 void read(Input& input, Room* numbers, std::ptrdiff_t count, Room most, Expected expected) {
-  for (std::ptrdiff_t i = 0, n = 0; i < count; i += n, input.first += n, input.owed -= n) {
-    if (input.first == input.last) {  // A number takes two bytes, so a batch stays within its case.
-      const std::ptrdiff_t bytes = 2 * (input.owed < kBatch ? input.owed : kBatch);
-      const char* const end = input.end - input.next < bytes ? input.end : input.next + bytes;
-      input.last = FASTEST(convert)(input.next, end, most, input.first = input.batch);
-    }
-    if (input.first == input.last) {
-      const std::string token = read_token(input);
-      char* end = nullptr;
-      const long long value = std::strtoll(token.c_str(), &end, 10);
-      if (end != token.c_str() + token.size() || value < 1 || value > most) {
-        throw Failure(expected(i) + " from 1 to " + std::to_string(most) + describe(token));
-      }
-      *input.last++ = static_cast<Room>(value);
-    }
-    n = count - i < input.last - input.first ? count - i : input.last - input.first;
-    std::memcpy(numbers + i, input.first, static_cast<std::size_t>(n) * sizeof(Room));
+  std::ptrdiff_t done = 0;
+  while (done < count) {
+    if (input.first == input.last) fill_batch(input, most);
+    if (input.first == input.last) *input.last++ = read_slowly(input, most, expected, done);
+    const std::ptrdiff_t ready = input.last - input.first;
+    const std::ptrdiff_t taken = count - done < ready ? count - done : ready;
+    std::memcpy(numbers + done, input.first, static_cast<std::size_t>(taken) * sizeof(Room));
+    input.first += taken;
+    input.owed -= taken;
+    done += taken;
   }
 }
 
@@ -317,31 +425,61 @@ Room read_count(Input& input, Room most, Name name) {
   return count;
 }
 
+// ---- One case -----------------------------------------------------------------------------------
+
 Walk solve_case(Input& input, Room test_case) {
-  static Room rows[4][1 + kMaxSide + 8];  // Row y at y % 3, between walls (0); then the marks.
+  constexpr std::size_t kSpare = 8;            // Zeros after a row. One more stands before it.
+  static Room rows[3][1 + kMaxSide + kSpare];  // Row y, counted from 1, is at y % 3.
+  static Mark marks[1 + kMaxSide + kSpare];
   static Building building;
   const auto name = [=] { return "case " + std::to_string(test_case); };
   const auto place = [=](Room y, std::ptrdiff_t x) {
     return name() + ", row " + std::to_string(y) + ", column " + std::to_string(x);
   };
+  const auto read_row = [&](Room y, Room count) {
+    const auto expected = [=](auto i) { return place(y, i + 1) + ": expected a room number"; };
+    read(input, rows[y % 3] + 1, count, count * count, expected);
+  };
+
   const Room side = read_count(input, kMaxSide, [=] { return name() + ", side N"; });
-  const Room rooms = side * side;
-  building.assign((rooms + 3 * kView) / 4, 0);
-  for (Room* each : rows) std::memset(each, 0, (1 + side + 8) * sizeof(Room));
-  input.owed = rooms;
-  for (Room y = 0; y <= side; ++y) {
-    Room* const row = rows[y % 3];
-    Room* const below = y < side ? rows[(y + 1) % 3] : row;  // A row adds no door to itself.
-    const auto expected = [=](auto i) { return place(y + 1, i + 1) + ": expected a room number"; };
-    if (y < side) read(input, below + 1, side, rooms, expected);
-    if (y == 0) continue;
-    FASTEST(mark)(rows[(y - 1) % 3], row, below, side, rows[3]);
-    if (const Room x = record(rows[3], side, building.data())) {
+  building.assign((side * side + 3 * kView) / 4, 0);
+  for (Room* row : {rows[0], rows[1], rows[2], marks})
+    std::memset(row + 1 + side, 0, kSpare * sizeof(Room));
+  input.owed = side * side;
+  read_row(1, side);
+  for (Room y = 1; y <= side; ++y) {
+    if (y < side) read_row(y + 1, side);
+    // The first and the last row stand in for the rows that they lack: no room has a door to
+    // itself.
+    const Room* const row = rows[y % 3];
+    const Room* const north = y > 1 ? rows[(y - 1) % 3] : row;
+    const Room* const south = y < side ? rows[(y + 1) % 3] : row;
+    FASTEST(mark)(north, row, south, side, marks);
+    if (const Room x = record(marks, side, building.data())) {
       throw Failure(place(y, x) + ": expected a new room number, found \"" +
                     std::to_string(row[x]) + "\" repeated");
     }
   }
-  return longest_walk(building.data(), rooms);
+  return longest_walk(building.data(), side * side);
+}
+
+constexpr const char* kCannotWrite = "cannot write to standard output";
+
+// Writes "#case start count", from its last digit to its first. With many tiny cases, snprintf
+// would take longer than solving them.
+void print(Room test_case, Walk best) {
+  char line[40];
+  char* const end = line + sizeof line;
+  char* first = end;
+  const auto prepend = [&first](char before, unsigned number) {
+    for (; number != 0; number /= 10) *--first = static_cast<char>('0' + number % 10);
+    *--first = before;
+  };
+  *--first = '\n';
+  prepend(' ', best.count);
+  prepend(' ', best.start);
+  prepend('#', test_case);
+  if (std::cout.rdbuf()->sputn(first, end - first) != end - first) throw Failure(kCannotWrite);
 }
 
 }  // namespace
@@ -352,12 +490,9 @@ int main() {
   try {
     const Room cases = read_count(input, kMaxCases, [] { return std::string("case count T"); });
     for (Room test_case = 1; test_case <= cases; ++test_case) {
-      const Walk best = solve_case(input, test_case);
-      char line[40];
-      const int n = std::snprintf(line, 40, "#%u %u %u\n", test_case, best.start, best.count);
-      std::cout.write(line, n);
+      print(test_case, solve_case(input, test_case));
     }
-    if (!std::cout.flush()) throw Failure("cannot write to standard output");
+    if (!std::cout.flush()) throw Failure(kCannotWrite);
     input.owed = 1;
     if (read_token(input).empty()) return 0;
     std::cerr << "square_room: warning: ignored the input after the last case\n";

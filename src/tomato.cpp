@@ -35,8 +35,10 @@
 #include <utility>
 #include <vector>
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(FORCE_PORTABLE)
-#define AVX2 __attribute__((target("avx2,bmi2,popcnt")))  // Windows g++ misaligns the stack.
+// On Windows, g++ does not align the stack for AVX2, under MinGW or under Cygwin.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(__CYGWIN__) && \
+    !defined(FORCE_PORTABLE)
+#define AVX2 __attribute__((target("avx2,bmi2,popcnt")))
 #define RARELY(condition) __builtin_expect(condition, 0)  // Keeps a branch out of the hot loop.
 #include <immintrin.h>
 #else
@@ -55,6 +57,10 @@ constexpr int kMaxCells = 100000000;
 //
 //      x = 3      x = 2      x = 1      x = 0        A step along y is a shift by 1,
 //      z 3210     z 3210     z 3210     z 3210       along z by 4, and along x by 16.
+//
+// Any order of the axes would do for the search. This one suits the reader, which keeps a cell in
+// 16 bits: four cells of a row, loaded as one word, are already 16 bits apart. The next three rows
+// go into the bits beside them, and each layer is then shifted into its place.
 using Cells = std::uint64_t;
 constexpr Cells kFaceY = 0x1111'1111'1111'1111;  // y = 0: the lowest bit of every line.
 constexpr Cells kFaceZ = 0x000F'000F'000F'000F;  // z = 0: the lowest line of every slice.
@@ -63,10 +69,14 @@ constexpr Cells kCore = 0x0000'0660'0660'0000;   // On no face: x, y and z are a
 // ---- The box and the search ---------------------------------------------------------------------
 
 struct Block {
-  Cells unripe;  // Zero while the block is awake: its Wave holds them, so nothing wakes it twice.
-  Cells warm;    // Ripe from the start, or touched by a ripe tomato in another block.
+  // The unripe tomatoes that wait for the block to wake. When it does, they move into its Wave. So
+  // none waits in a block that is awake, and nothing can wake it twice.
+  Cells waiting;
+  // Where ripeness enters the block: from the input on day 0, and through its faces after that.
+  Cells entries;
 };
 
+// The width counts columns (M), the depth rows (N), and the height layers (H).
 // Empty blocks end every row and every layer of blocks, and lie below and above them all, so no
 // step needs a bounds check.
 struct Box {
@@ -91,7 +101,7 @@ struct Wave {
   Cells fresh;  // Ripened on the latest day.
 };
 
-Wave wake(Block& block, Cells fresh) { return {&block, std::exchange(block.unripe, 0), fresh}; }
+Wave wake(Block& block, Cells fresh) { return {&block, std::exchange(block.waiting, 0), fresh}; }
 
 // The neighbours of `cells` in their own block. A step up from y = 3 would land on y = 0 of the
 // next line, and a step down from y = 0 in the line before, so that face is masked off; likewise z.
@@ -106,7 +116,7 @@ Cells neighbours(Cells cells) {
 bool spots_lonely_tomato(const Box& box) {
   for (std::size_t i = 0; i < box.blocks.size(); i += 8) {
     const Block& block = box.blocks[i];
-    if ((block.unripe & kCore & ~neighbours(block.unripe | block.warm)) != 0) return true;
+    if ((block.waiting & kCore & ~neighbours(block.waiting | block.entries)) != 0) return true;
   }
   return false;
 }
@@ -115,19 +125,19 @@ bool spots_lonely_tomato(const Box& box) {
 // added at `last`. Returns the new end of the waves. To cross a face is to take the cells on it and
 // move them three steps back, to the opposite face: a shift by 48, 3 or 12.
 Wave* cross_faces(const Box& box, const Wave* first, Wave* last) {
-  const auto warm_up = [&last](Block& block, Cells cells) {
-    block.warm |= cells;
-    if (RARELY((cells & block.unripe) != 0)) *last++ = wake(block, 0);
+  const auto enter = [&last](Block& block, Cells cells) {
+    block.entries |= cells;
+    if (RARELY((cells & block.waiting) != 0)) *last++ = wake(block, 0);
   };
   for (const Wave *wave = first, *end = last; wave != end; ++wave) {
     Block* const block = wave->block;
     const Cells fresh = wave->fresh;
-    warm_up(block[-1], fresh << 48);
-    warm_up(block[+1], fresh >> 48);
-    warm_up(block[-box.y_step], (fresh & kFaceY) << 3);
-    warm_up(block[+box.y_step], fresh >> 3 & kFaceY);
-    warm_up(block[-box.z_step], (fresh & kFaceZ) << 12);
-    warm_up(block[+box.z_step], fresh >> 12 & kFaceZ);
+    enter(block[-1], fresh << 48);
+    enter(block[+1], fresh >> 48);
+    enter(block[-box.y_step], (fresh & kFaceY) << 3);
+    enter(block[+box.y_step], fresh >> 3 & kFaceY);
+    enter(block[-box.z_step], (fresh & kFaceZ) << 12);
+    enter(block[+box.z_step], fresh >> 12 & kFaceZ);
   }
   return last;
 }
@@ -136,11 +146,11 @@ Wave* cross_faces(const Box& box, const Wave* first, Wave* last) {
 Wave* ripen(Wave* first, const Wave* last) {
   Wave* kept = first;
   for (const Wave* wave = first; wave != last; ++wave) {
-    const Cells fresh = (neighbours(wave->fresh) | wave->block->warm) & wave->unripe;
+    const Cells fresh = (neighbours(wave->fresh) | wave->block->entries) & wave->unripe;
     if (fresh != 0) {
       *kept++ = {wave->block, wave->unripe ^ fresh, fresh};
     } else {
-      wave->block->unripe = wave->unripe;
+      wave->block->waiting = wave->unripe;
     }
   }
   return kept;
@@ -150,9 +160,10 @@ Wave* ripen(Wave* first, const Wave* last) {
 // another block, or dies out. Returns the days that passed.
 int run_alone(const Box& box, Wave& wave) {
   const Block* const block = wave.block;
-  Cells exits = block[-1].unripe >> 48 | block[+1].unripe << 48;
-  exits |= (block[-box.y_step].unripe >> 3 & kFaceY) | (block[+box.y_step].unripe & kFaceY) << 3;
-  exits |= (block[-box.z_step].unripe >> 12 & kFaceZ) | (block[+box.z_step].unripe & kFaceZ) << 12;
+  const auto waiting = [block](std::ptrdiff_t step) { return block[step].waiting; };
+  Cells exits = waiting(-1) >> 48 | waiting(+1) << 48;
+  exits |= (waiting(-box.y_step) >> 3 & kFaceY) | (waiting(+box.y_step) & kFaceY) << 3;
+  exits |= (waiting(-box.z_step) >> 12 & kFaceZ) | (waiting(+box.z_step) & kFaceZ) << 12;
   int days = 0;
   for (; (wave.fresh & exits) == 0 && (neighbours(wave.fresh) & wave.unripe) != 0; ++days) {
     wave.fresh = neighbours(wave.fresh) & wave.unripe;
@@ -169,7 +180,7 @@ int days_to_ripen(Box box) {
   Wave* const first = waves.get();
   Wave* last = first;
   for (Block& block : box.blocks) {
-    if (block.warm != 0) *last++ = wake(block, block.warm);
+    if (block.entries != 0) *last++ = wake(block, block.entries);
   }
   int days = 0;
   for (;; ++days) {
@@ -177,8 +188,8 @@ int days_to_ripen(Box box) {
     last = ripen(first, cross_faces(box, first, last));
     if (last == first) break;
   }
-  const auto has_unripe = [](const Block& block) { return block.unripe != 0; };
-  return std::any_of(box.blocks.begin(), box.blocks.end(), has_unripe) ? -1 : days;
+  const auto still_waits = [](const Block& block) { return block.waiting != 0; };
+  return std::any_of(box.blocks.begin(), box.blocks.end(), still_waits) ? -1 : days;
 }
 
 // ---- Reading: tokens (nothing below is needed to follow the search) -----------------------------
@@ -377,8 +388,8 @@ void pack_rows(const Cell* cells, int width, int rows, int z, Block* block) {
     if (w - x < 4) inside >>= 16 * (4 - (w - x));
     const Cells slice = four_cells(x) + four_cells(x + w) * 2 + four_cells(x + 2 * w) * 4 +
                         four_cells(x + 3 * w) * 8;
-    block->unripe |= (slice & inside) << (z % 4 * 4);
-    block->warm |= (slice / kRipe & inside) << (z % 4 * 4);
+    block->waiting |= (slice & inside) << (z % 4 * 4);
+    block->entries |= (slice / kRipe & inside) << (z % 4 * 4);
   }
 }
 

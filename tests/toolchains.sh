@@ -45,7 +45,17 @@ prepare() {
   case $1 in
     boj) conda_gcc 11.1 ;;
     swea) conda_gcc 10.4 ;;
-    linux) compiler=g++ ;;
+    linux)
+      compiler=g++
+      # There is no Cygwin to run here, so this only shows that its macro turns AVX2 off.
+      for problem in $all; do
+        macros=$(g++ -D__CYGWIN__ -E -dM "$project/src/$problem.cpp")
+        [[ $macros != *"#define AVX2 "* ]] || {
+          echo "$problem uses AVX2 under Cygwin" >&2
+          exit 1
+        }
+      done
+      ;;
     windows)
       need_packages g++-mingw-w64-x86-64-win32 wine wine64
       start_wine

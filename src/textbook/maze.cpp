@@ -43,19 +43,20 @@ void rotate(const int from[5][5], int to[5][5]) {
 }
 
 int shortest_route() {
-  int visited[5][5][5] = {};  // The cells on the way to each cell, itself included. 0 if unseen.
-  visited[0][0][0] = 1;
+  int distance[5][5][5];  // The moves from the entrance, or -1 for a cell that is not reached yet.
+  std::memset(distance, -1, sizeof distance);
+  distance[0][0][0] = 0;
   std::queue<Cell> queue;
   queue.push({0, 0, 0});
   while (!queue.empty()) {
     const Cell from = queue.front();
     queue.pop();
-    if (from.x == 4 && from.y == 4 && from.z == 4) return visited[4][4][4] - 1;
+    if (from.x == 4 && from.y == 4 && from.z == 4) return distance[4][4][4];
     for (const Cell step : kSteps) {
       const Cell to = {from.x + step.x, from.y + step.y, from.z + step.z};
       if (to.x < 0 || to.y < 0 || to.z < 0 || to.x > 4 || to.y > 4 || to.z > 4) continue;
-      if (cube[to.z][to.y][to.x] == 0 || visited[to.z][to.y][to.x] != 0) continue;
-      visited[to.z][to.y][to.x] = visited[from.z][from.y][from.x] + 1;
+      if (cube[to.z][to.y][to.x] == 0 || distance[to.z][to.y][to.x] != -1) continue;
+      distance[to.z][to.y][to.x] = distance[from.z][from.y][from.x] + 1;
       queue.push(to);
     }
   }

@@ -17,7 +17,7 @@
 // The trap is a recursive search from every room. Let one path wind through all K = 1,000,000
 // rooms. The searches from 1, 2, 3, ... take K, K - 1, K - 2, ... steps, 500 billion in all. And
 // the first is a million calls deep, at 32 bytes or more each, where SWEA gives 1 MB of stack.
-// Remembering each room's result mends the time, but not the depth.
+// Memoization, which keeps each room's result, fixes the time but not the depth.
 
 #include <iostream>
 
@@ -27,7 +27,9 @@ struct Cell {
 constexpr Cell kSteps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 int side;
-// Global, since 4 MB would not fit on the stack. A border of -1 saves every bounds check.
+// Global, since 4 MB would not fit on the stack. A border round the grid saves every bounds check.
+// The border is -1, not 0: room 1 looks for a neighbour one lower, would find a 0 there, and would
+// never be a start. It is written for each case, since a larger case leaves its numbers behind.
 int rooms[1002][1002];
 bool taken[1000 * 1000 + 1];
 

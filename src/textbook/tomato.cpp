@@ -25,19 +25,19 @@ struct Cell {
 };
 constexpr Cell kSteps[] = {{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}};
 
-int width, depth, height;
-int box[100][100][100];  // -1 empty, 0 unripe. A ripe tomato holds its day plus one.
+int columns, rows, layers;  // M, N and H.
+int box[100][100][100];     // -1 empty, 0 unripe. A ripe tomato holds its day plus one.
 
 bool is_inside(Cell c) {
-  return 0 <= c.x && c.x < width && 0 <= c.y && c.y < depth && 0 <= c.z && c.z < height;
+  return 0 <= c.x && c.x < columns && 0 <= c.y && c.y < rows && 0 <= c.z && c.z < layers;
 }
 
 int days_to_ripen() {
   std::queue<Cell> queue;
   int unripe = 0;
-  for (int z = 0; z < height; ++z) {
-    for (int y = 0; y < depth; ++y) {
-      for (int x = 0; x < width; ++x) {
+  for (int z = 0; z < layers; ++z) {
+    for (int y = 0; y < rows; ++y) {
+      for (int x = 0; x < columns; ++x) {
         if (box[z][y][x] == 1) queue.push({x, y, z});
         if (box[z][y][x] == 0) ++unripe;
       }
@@ -71,10 +71,10 @@ bool read_int(int& value, int low, int high) {
 int main() {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
-  if (!read_int(width, 2, 100) || !read_int(depth, 2, 100) || !read_int(height, 1, 100)) return 1;
-  for (int z = 0; z < height; ++z) {
-    for (int y = 0; y < depth; ++y) {
-      for (int x = 0; x < width; ++x) {
+  if (!read_int(columns, 2, 100) || !read_int(rows, 2, 100) || !read_int(layers, 1, 100)) return 1;
+  for (int z = 0; z < layers; ++z) {
+    for (int y = 0; y < rows; ++y) {
+      for (int x = 0; x < columns; ++x) {
         if (!read_int(box[z][y][x], -1, 1)) return 1;
       }
     }

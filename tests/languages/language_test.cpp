@@ -40,7 +40,7 @@ TEST_P(Pairs, ARightAWrongAndABrokenSolution) {
 
 const Pair kPairs[] = {
     {"C", "tomato", "tomato.c", "s/d < 6/d < 5/"},
-    {"Cpp", "tomato", "../../../src/textbook/tomato.cpp", "s/c.z < height/c.z < 1/"},
+    {"Cpp", "tomato", "../../../src/textbook/tomato.cpp", "s/c.z < layers/c.z < 1/"},
     {"Java", "square_room", "Solution.java", "s/>= best/> best/"},
     {"Python", "tomato", "tomato.py", "s/day + 1/day + 2/"},
     {"PyPy", "square_room", "square_room.py", "s/>= best/> best/"},
