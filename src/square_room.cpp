@@ -210,10 +210,10 @@ AVX2_INLINE Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_
 // Each byte of `which` picks, by its last four bits, a byte from the same half of `table`.
 AVX2_INLINE Chars pick(Chars table, Chars which) { return __builtin_ia32_pshufb256(table, which); }
 // Each two lanes a, b become one lane of twice the width: a + b * weight.
-AVX2_INLINE Shorts join_pairs(Chars lanes, short weight) {
+AVX2_INLINE Shorts join_chars(Chars lanes, short weight) {
   return __builtin_ia32_pmaddubsw256(lanes, Chars(Shorts{} + static_cast<short>(1 | weight << 8)));
 }
-AVX2_INLINE Ints join_pairs(Shorts lanes, int weight) {
+AVX2_INLINE Ints join_shorts(Shorts lanes, int weight) {
   return __builtin_ia32_pmaddwd256(lanes, Shorts(Ints{} + (1 | weight << 16)));
 }
 // Halves each lane's width. The order is a's first half, b's first, a's second, b's second.
@@ -277,7 +277,7 @@ AVX2_INLINE Ints to_halves(const Word* tails, Words& used) {
   const auto gaps = Words(reversed < '0');
   const Words number = (gaps - 1) & ~gaps;  // The bytes before the first gap.
   used |= number;
-  return join_pairs(join_pairs(reversed & Chars(number) & 0xF, 10), 100);
+  return join_shorts(join_chars(reversed & Chars(number) & 0xF, 10), 100);
 }
 
 // Step 3. Joins the halves, for eight numbers at a time. Returns false if a number is not from 1 to
@@ -287,7 +287,7 @@ AVX2_INLINE bool convert_tails(const Word* tails, int count, Room most, Room* nu
   Rooms largest{};  // Less one, so that a 0 becomes the largest of all.
   for (int i = 0; i < count; i += 8) {
     const Shorts halves = narrow(to_halves(tails + i, used), to_halves(tails + i + 4, used));
-    const auto twos = Words(join_pairs(halves, 10000));
+    const auto twos = Words(join_shorts(halves, 10000));
     store(numbers + i, Rooms(Words{twos[0], twos[2], twos[1], twos[3]}));  // Undoes narrow's order.
     const Rooms less_one = Rooms(twos) - 1;
     largest = less_one > largest ? less_one : largest;

@@ -40,7 +40,7 @@ compile_together(judge_parts -O0)
 add_executable(judge main.cpp
   commands/check.cpp commands/gen.cpp commands/explain.cpp commands/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\""
-  CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
+  "STATIC_FLAG=\"$<$<BOOL:${CAN_LINK_STATICALLY}>:-static>\"")
 target_link_libraries(judge PRIVATE judge_parts program)
 if(CAN_LINK_STATICALLY)  # Before glibc 2.34, static threads crash without all of this library.
   target_link_libraries(judge PRIVATE -Wl,--whole-archive -lpthread -Wl,--no-whole-archive)

@@ -14,7 +14,7 @@ TEST_P(Mistakes, GetTheirVerdictFromTheGeneratorsAlone) {
   const Problem& problem = subject().problem;
   // A slow solution needs hours for the shape that its report must name, and a small part of this
   // limit for the inputs before it.
-  const std::string time = mistake.report[0] == kSaysSlow ? " --time 1" : " --time 30";
+  const std::string time = mistake.report[0] == kSaysSlow ? " --time 0.6 --jobs 1" : " --time 30";
   const std::string shrink = mistake.most_size > 0 ? " --shrink-time 100" : " --shrink-time 0";
   sh("P=" + problem.name + "; judge check $P" + time + shrink + " " + mistake.options +
      " --samples . --save $P -- wrong $P " + mistake.name);

@@ -1,4 +1,4 @@
-// The real programs on real pipes, with extreme input, in 1 MB of stack and 64 MB of memory.
+// The real programs on real pipes, with extreme input, in 1 MB of stack and 32 MB of memory.
 #include "common/expect.h"
 #include "common/shell.h"
 #include "common/spacing.h"
@@ -11,7 +11,7 @@ class Stream : public Shell {
   void capped(const std::string& script) {
     sh("ulimit -s 1024 && P=" + subject().problem.name + " && S=\"$PROJECT/samples/$P/" +
            subject().sample + "\" && " + script,
-       64 << 10);
+       32 << 10);
   }
 
   // A program that waits for more input is killed after a minute.
@@ -26,17 +26,17 @@ class Stream : public Shell {
   }
 };
 
-const std::string kHundredMegabytesOf = R"(head -c 100000000 /dev/zero | tr '\0' )";
+const std::string kMoreThanTheMemoryOf = R"(head -c 40000000 /dev/zero | tr '\0' )";
 
 TEST_F(Stream, AHugeToken) {
-  capped(kHundredMegabytesOf + "7 | $P");
+  capped(kMoreThanTheMemoryOf + "7 | $P");
   EXPECT_TRUE(gave(1, {"found \"77777777777777777777...\""}));
-  capped("{ " + kHundredMegabytesOf + R"(0; cat "$S.in"; } | $P | cmp - "$S.out")");
+  capped("{ " + kMoreThanTheMemoryOf + R"(0; cat "$S.in"; } | $P | cmp - "$S.out")");
   EXPECT_TRUE(gave(0, {}));
 }
 
 TEST_F(Stream, AHugeRunOfBlanks) {
-  capped(R"({ head -n 2 "$S.in"; )" + kHundredMegabytesOf +
+  capped(R"({ head -n 2 "$S.in"; )" + kMoreThanTheMemoryOf +
          R"(' '; tail -n +3 "$S.in"; } | $P | cmp - "$S.out")");
   EXPECT_TRUE(gave(0, {}));
 }

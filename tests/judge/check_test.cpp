@@ -36,8 +36,8 @@ TEST_F(Check, StopsAProgramThatFloods) {
 
 TEST_F(Check, ALongAnswerIsNoFlood) {
   sh("{ echo 200000; yes 1 | head -n 400000; } > many.in;"
-     "judge check 1861 --time 30 --cases 0 --samples . -- square_room");
-  EXPECT_TRUE(gave(0, {"samples: 1 passed"}));
+     "judge check 1861 --time 30 --input many.in -- square_room");
+  EXPECT_TRUE(gave(0, {"inputs: 1 passed"}));
 }
 
 TEST_F(Check, StopsAProgramThatHogsMemory) {
@@ -141,8 +141,8 @@ TEST_F(Check, MeasuresTheMemoryOfTheChildAlone) {
 // ---- Several runs at once -----------------------------------------------------------------------
 
 TEST_F(Check, TheReportDoesNotDependOnTheJobs) {
-  sh("for jobs in 1 3; do rm -f *.in; judge check maze --time 30 --samples . --shrink-time 100 "
-     "--jobs $jobs -- wrong maze flipped > $jobs; done; cmp 1 3 && cat 3");
+  sh("for jobs in 1 3; do rm -f *.in; judge check tomato --time 30 --samples . --shrink-time 100 "
+     "--jobs $jobs -- wrong tomato tall_grid > $jobs; done; cmp 1 3 && cat 3");
   EXPECT_TRUE(gave(0, {"failed on small case", "saved as"}));
 }
 

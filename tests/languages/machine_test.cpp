@@ -65,7 +65,7 @@ TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
 TEST_F(Machines, OldCUnderANewGcc) {
   check_text(
       "a.c", "int a[1]; main() { long* p = a; int i = p; memset(a, 0, 4); puts(\"4\"); }",
-      with_script("gcc", "exec '\"$TOOLCHAINS\"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc \"$@\""));
+      with_script("gcc", R"(exec '"$TOOLCHAINS"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc "$@")"));
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 

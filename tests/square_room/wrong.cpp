@@ -18,13 +18,14 @@ bool has_door_past_the_edge(const Grid& rooms, int cell, std::size_t axis) {
   return ++point[axis] == rooms.sides[axis] && kept.at(point) == rooms[cell] + 1;
 }
 
-square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
+const std::vector<bool>& wrong_doors(const Grid& rooms, std::string_view mistake) {
   static std::vector<bool> door;
   if (mistake == "partly_cleared") {  // memset, with the count of a million ints as its bytes.
     std::fill_n(door.begin(), std::min<std::size_t>(door.size(), 250'000), false);
   } else if (mistake != "left_over") {
     door.clear();
   }
+  const bool rows_wrap = mistake == "rows_wrap";
   const bool has_old_border = mistake.substr(0, 10) == "old_border";
   door.resize(std::max(door.size(), rooms.cells.size() + 2));
   if (mistake == "array_of_200" && rooms.sides[0] > 200) throw std::out_of_range("grid");
@@ -33,11 +34,16 @@ square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
       if (rooms[next] == rooms[i] + 1) door[static_cast<std::size_t>(rooms[i])] = true;
     };
     rooms.for_each_neighbour(i, look);
-    if (mistake == "rows_wrap" && i + 1 < rooms.size()) look(i + 1);
+    if (rows_wrap && i + 1 < rooms.size()) look(i + 1);
     if (has_old_border && has_door_past_the_edge(rooms, i, mistake == "old_border_below" ? 1 : 0)) {
       door[static_cast<std::size_t>(rooms[i])] = true;
     }
   }
+  return door;
+}
+
+square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
+  const std::vector<bool>& door = wrong_doors(rooms, mistake);
   square_room::Walk best{0, 0};
   for (int start = 1, count = 0; start <= rooms.size();
        start += mistake == "every_start" ? 1 : count) {

@@ -21,6 +21,8 @@ bool drop_last_blank(std::string& text) {
 }
 
 std::optional<int> to_integer(std::string_view token) {
+  if (token.size() == 1 && '0' <= token[0] && token[0] <= '9')
+    return token[0] - '0';  // Most cells.
   if (token.size() > 1 && token[0] == '+' && token[1] != '-') token.remove_prefix(1);
   int value = 0;
   const char* const end = token.data() + token.size();

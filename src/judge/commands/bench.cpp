@@ -19,7 +19,7 @@ fs::path compile(const BenchOptions& options, const Command& flags, const std::s
   show_progress("compiling " + source);
   const Recipe& recipe = language_called("C++").boj;
   std::string words = replaced(recipe.compile, "{version}", recipe.versions.front().flags);
-  if (!CAN_LINK_STATICALLY) words = replaced(words, recipe.optional_flag, "");
+  words = replaced(words, recipe.optional_flag, STATIC_FLAG);
   Command command = expand(words, {{"tool", options.compiler}, {"source", shipped(source)}});
   std::replace(command.begin(), command.end(), std::string("Main"), program.string());
   command.insert(command.end(), flags.begin(), flags.end());

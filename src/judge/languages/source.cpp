@@ -58,8 +58,15 @@ bool is_standard_main(const Words& words, std::size_t i) {
          (has(after, {"["}) || has(after, {".", ".", "."}));
 }
 
+// With a final dot.
+std::string package_at(const Words& words, std::size_t i) {
+  std::string package;
+  for (; i < words.size() && words[i] != ";"; ++i) package += words[i];
+  return package + '.';
+}
+
 struct JavaNames {
-  std::string package;  // With a final dot.
+  std::string package;
   std::string public_class;
   std::string main_class;
   bool has_standard_main = false;
@@ -85,9 +92,7 @@ JavaNames java_names(const Words& words, const std::string& wanted) {
       current = words[i + 1];
       if (is_public) names.public_class = current;
     }
-    if (word != "package") continue;
-    for (; i + 1 < words.size() && words[i + 1] != ";"; ++i) names.package += words[i + 1];
-    names.package += '.';
+    if (word == "package") names.package = package_at(words, i + 1);
   }
   names.has_standard_main = best_main.first;
   return names;
