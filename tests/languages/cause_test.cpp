@@ -49,6 +49,8 @@ TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
       "a.java",
       "class Main { public static void main(String[] a) { long[] b = new long[1 << 30]; } }");
   EXPECT_TRUE(gave(1, {"\nmemory limit", "\na.java:1: "}, {"freopen"}));
+  check_text("a.c", "#ifndef ONLINE_JUDGE\nfreopen\n#endif\nint main() {}");
+  EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
   check_text("a.c", "int main() { return 0; } // freopen");
   EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
   check_text("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }");
@@ -82,6 +84,8 @@ TEST_F(Causes, AFullStackIsToldFromADeepOne) {
                    {"local arrays"}));
   check_text("a.cpp", kReadsN + "printf(\"%d\", dive(-1)); }", "", "--memory 32");
   EXPECT_TRUE(gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", "The stack of 32 MiB"}));
+  check_text("a.cpp", kReadsN + "volatile int a[9]; a[n * -100000] = 1; }", "", "--stack 1");
+  EXPECT_TRUE(gave(1, {"signal 11", "an index out of range"}, {"overflowed"}));
   check_text("a.c", "#include <stdio.h>\nint main() { int a[1002][1002]; scanf(\"%d\", a[0]); }",
              "", "--stack 1");
   EXPECT_TRUE(gave(1, {"local arrays belong outside the function"}, {"freopen"}));

@@ -25,8 +25,9 @@ std::string pointed_out(const Compiler& compiler, const Fault& fault) {
 
 // A missing file raises an error, except in C and C++. Of a command, we cannot see the source.
 bool seems_to_read_a_file(const Solution& solution, const Run& ran, const Fault& fault) {
-  const std::string errors = lower_case(ran.err);
-  if (contains(errors, "no such file") || contains(errors, "nosuchfile")) return true;
+  for (const char* sign : {"FileNotFound", "NoSuchFile", "ENOENT"}) {
+    if (contains(ran.err, sign)) return true;
+  }
   if (solution.compiler()) return solution.compiler()->source().opens_file;
   return fault.name.empty() && ran.ending == Ending::kExited;
 }
@@ -79,7 +80,10 @@ Cause find_cause(const Problem& problem, const Solution& solution, const Trial& 
                  {}};
   const auto say = [&](const std::string& remark) { cause.remarks.push_back(remark); };
   if (cause.fault.line > 0) say(pointed_out(*solution.compiler(), cause.fault));
-  if (overflowed) {
+  // A wild index can also depend on the stack, so another finding speaks against an overflow.
+  const bool is_other_fault =
+      is_c_file && cause.fault.line > 0 && cause.fault.name != kStackOverflow;
+  if (overflowed && !is_other_fault) {
     say("The stack of " + mebibytes(solution.limits().stack_kib) +
         " overflowed (--stack changes it).");
     if (cause.fault.has_large_frames)
@@ -132,6 +136,6 @@ std::string real_data_remark(const Problem& problem, const Solution& solution, c
       !accepts(data.lookalike.text(seed))) {
     return "";
   }
-  return "It would probably pass " + judge + "'s downloadable cases, though the statement " +
+  return "It would probably pass " + judge + "'s downloadable cases. But the statement " +
          "allows this input:\n" + excess + '.';
 }

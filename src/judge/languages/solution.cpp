@@ -124,7 +124,8 @@ bool Solution::fills_its_stack(const Trial& failure) const {
     limits.stack_kib = stack_kib;
     return is_segfault(run_on(failure, command_, limits));
   };
-  if (is_segfault(failure.run)) return !crashes_with(kAmpleStack);
+  if (is_segfault(failure.run))
+    return !crashes_with(kAmpleStack) && crashes_with(enforced().stack_kib);
   return failure.run.ending == Ending::kMemory && enforced().stack_kib >= limits_.memory_kib &&
          crashes_with(limits_.memory_kib / 10 * 9);
 }

@@ -146,8 +146,10 @@ Source inspect(std::string text, const Language& language, Site site) {
   source.needs_utf8 =
       contains(text, std::string(1, '\0')) ||  // As in UTF-16.
       (is_strict ? !is_utf8(scanned) : !std::all_of(words.begin(), words.end(), is_utf8));
-  source.opens_file = family == Family::kC && (has(words, {"freopen"}) || has(words, {"fopen"}) ||
-                                               has(words, {"ifstream"}));
+  const bool may_be_switched_off = site == Site::kBoj && has(words, {"ONLINE_JUDGE"});
+  source.opens_file =
+      family == Family::kC && !may_be_switched_off &&
+      (has(words, {"freopen"}) || has(words, {"fopen"}) || has(words, {"ifstream"}));
   if (family == Family::kJava) inspect_java(source, words, name_of(site));
   if (family == Family::kPython && site == Site::kSwea) inspect_python_for_swea(source, words);
   if (family == Family::kJavaScript && site == Site::kSwea) {
