@@ -41,10 +41,8 @@ add_executable(judge main.cpp
   commands/check.cpp commands/gen.cpp commands/explain.cpp commands/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\""
   "STATIC_FLAG=\"$<$<BOOL:${CAN_LINK_STATICALLY}>:-static>\"")
-target_link_libraries(judge PRIVATE judge_parts program)
-if(CAN_LINK_STATICALLY)  # Before glibc 2.34, static threads crash without all of this library.
-  target_link_libraries(judge PRIVATE -Wl,--whole-archive -lpthread -Wl,--no-whole-archive)
-endif()
+# It is not linked statically: with some pairs of g++ and glibc, static threads crash.
+target_link_libraries(judge PRIVATE judge_parts)
 compile_together(judge -O0)
 
 # The benchmark compiles this itself. The target puts it under the warnings and clang-tidy.

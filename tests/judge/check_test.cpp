@@ -102,7 +102,7 @@ TEST_F(Check, OnlyACommandKeepsTheShellsSettings) {
 TEST_F(Check, TimeInSuspensionDoesNotCount) {
   // The program has the launcher suspended, for longer than the clock allows, and then waits to be
   // seen at work. Ctrl-Z sends TSTP.
-  write_file(scratch_ / "program", R"(test -e woken && exec maze; echo $PPID > launcher
+  write_file(scratch_ / "program", R"(test -e launcher && exec maze; echo $PPID > launcher
       kill -$1 $PPID; until test -e woken; do sleep 0.1; done; sleep 0.05; touch lived; maze)");
   for (const std::string signal : {"TSTP", "STOP"}) {
     sh("rm -f launcher woken lived; judge check maze --time 0.3 --samples . --cases 0 -- sh "

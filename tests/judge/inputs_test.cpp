@@ -31,6 +31,7 @@ TEST_F(OwnInputs, OneThatIsNotAllowedGetsItsRule) {
   const std::vector<std::array<std::string, 3>> cases = {
       {"tomato", "1 2 1 1 1", "M is 1; the statement wants 2 to 100"},
       {"tomato", "2 5000 1", "N is 5000; the statement wants 2 to 100"},
+      {"tomato", "", "width M: expected an integer from 2 to 100, found the end"},
       {"tomato", "2 2 0", "H is 0; the statement wants 1 to 100"},
       {"tomato", "2 2 1 -1 -1 -1 -1", "the box has no tomato"},
       {"1861", "2 1 1 1001", "N of case 2 is 1001; the statement wants 1 to 1000"},

@@ -40,7 +40,9 @@ int Tokens::read_size(const std::string& place, const std::string& letter, Range
     note_broken(letter + " is " + std::to_string(*value_) + "; the statement wants " +
                 std::to_string(allowed.low) + " to " + std::to_string(allowed.high));
   }
-  if (!value_ || *value_ < 1 || *value_ > most) throw BadInput(place + complaint(1, most));
+  const Range taken = is_strict_ ? allowed : Range{1, most};
+  if (!value_ || *value_ < taken.low || *value_ > taken.high)
+    throw BadInput(place + complaint(taken.low, taken.high));
   return *value_;
 }
 
