@@ -56,6 +56,10 @@ add_test(NAME sample_runner
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")
 
+# The README's wrong solution. The target puts it under the warnings and clang-tidy.
+add_library(wrong_example OBJECT EXCLUDE_FROM_ALL ../samples/tomato/wrong.cpp)
+target_link_libraries(wrong_example PRIVATE warnings)
+
 # ---- The GoogleTest suites -----------------------------------------------------------------------
 
 find_package(GTest QUIET)
@@ -77,7 +81,7 @@ target_compile_definitions(suite INTERFACE "PROJECT=\"${PROJECT_SOURCE_DIR}\""
 target_link_libraries(suite INTERFACE test_code sanitizers GTest::gtest_main)
 
 add_library(common_tests OBJECT
-  common/drawn.cpp common/input_test.cpp common/picture_test.cpp common/source_test.cpp)
+  common/drawn.cpp common/input_test.cpp common/pages_test.cpp common/picture_test.cpp common/source_test.cpp)
 target_link_libraries(common_tests PUBLIC suite)
 compile_together(common_tests -O0)
 
@@ -109,6 +113,9 @@ function(embed problem build)
   target_compile_definitions(${problem}_${build} PRIVATE
     BUILD=${build} "SOLUTION=\"${PROJECT_SOURCE_DIR}/src/${problem}.cpp\"" ${ARGN})
   target_link_libraries(${problem}_${build} PUBLIC test_code sanitizers)
+  if(NOT "${problem} ${build}" STREQUAL "tomato portable")  # Once is enough for clang-tidy.
+    set_property(TARGET ${problem}_${build} PROPERTY EXPORT_COMPILE_COMMANDS OFF)
+  endif()
   if(FUZZ)
     target_compile_options(${problem}_${build} PRIVATE -fsanitize=fuzzer-no-link)
   endif()

@@ -1,24 +1,8 @@
 // What holds for the drawings of every problem.
-#include <fstream>
-
 #include "common/drawn.h"
 #include "drawing/as_text.h"
 
 namespace {
-
-std::string contents(const std::string& name) {
-  std::ostringstream text;
-  text << std::ifstream(PROJECT "/samples/" + subject().problem.name + '/' + name, std::ios::binary)
-              .rdbuf();
-  return text.str();
-}
-
-TEST(Pictures, TheStatementShowsWhatTheToolDraws) {
-  const std::string& name = subject().sample;
-  EXPECT_NE(contents("README.md").find("](" + name + ".svg)"), std::string::npos);
-  EXPECT_EQ(contents(name + ".svg"), svg_of(contents(name + ".in")))
-      << "draw it again with judge explain --svg";
-}
 
 TEST(Pictures, EveryShapeIsDrawnInUnderTwoMegabytes) {
   std::vector<std::string> inputs = {subject().valid()};

@@ -164,6 +164,17 @@ TEST_F(Reports, WhatIsMissingIsNamed) {
   EXPECT_TRUE(gave(2, {"needs javac", "default-jdk"}));
 }
 
+TEST_F(Reports, TheReadmeShowsARealOne) {
+  if (!is_on_path("g++")) GTEST_SKIP() << "needs g++";
+  sh(R"(judge check 7569 "$PROJECT/samples/tomato/wrong.cpp" --shrink-time 1000)");
+  const std::string command = "$ build/judge check 7569 samples/tomato/wrong.cpp\n";
+  const std::string heading = "C++ on BOJ: 1 s, 256 MiB of memory, ";
+  ASSERT_TRUE(gave(1, {heading}));
+  // The stack is the one thing that a system may change.
+  const std::string report = heading + "256 MiB of stack" + last_.out.substr(last_.out.find('\n'));
+  EXPECT_TRUE(contains(read_file(PROJECT "/README.md"), command + report + "```\n")) << report;
+}
+
 TEST_F(Reports, SourceFilesGiveAReportOrATable) {
   if (!is_on_path("g++")) GTEST_SKIP() << "needs g++";
   write_file(scratch_ / "$(x) 영희.cpp", "int main() {\n  return nothing;\n}\n");

@@ -11,7 +11,7 @@ namespace {
 
 constexpr Stack kAsGiven = {{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}}};
 constexpr const char* kHowToRead =
-    "The top plate comes first, and each is turned @ degrees clockwise.";
+    "The top plate comes first. @90 means turned 90 degrees clockwise.";
 constexpr const char* kNoRoute =
     "Answer -1: no order and turns of the plates give a route between opposite corners.";
 
