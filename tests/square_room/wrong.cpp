@@ -42,11 +42,22 @@ const std::vector<bool>& wrong_doors(const Grid& rooms, std::string_view mistake
   return door;
 }
 
+square_room::Walk from_every_start(const Grid& rooms) {
+  const Grid cell_of = square_room::cells_by_number(rooms);
+  square_room::Walk best{0, 0};
+  for (int start = 1; start <= rooms.size(); ++start) {
+    int last = start;
+    while (square_room::has_door(rooms, cell_of[last - 1])) ++last;
+    if (last - start + 1 > best.count) best = {start, last - start + 1};
+  }
+  return best;
+}
+
 square_room::Walk wrong_rooms(const Grid& rooms, std::string_view mistake) {
+  if (mistake == "every_start") return from_every_start(rooms);
   const std::vector<bool>& door = wrong_doors(rooms, mistake);
   square_room::Walk best{0, 0};
-  for (int start = 1, count = 0; start <= rooms.size();
-       start += mistake == "every_start" ? 1 : count) {
+  for (int start = 1, count = 0; start <= rooms.size(); start += count) {
     const auto first = door.begin() + start;
     count = mistake == "recursion"
                 ? recursive_count(door, static_cast<std::size_t>(start))
