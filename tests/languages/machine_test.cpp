@@ -49,6 +49,9 @@ TEST_F(Machines, EachVersionOfCppThatBojHas) {
       "a.cpp",
       "#include <iostream>\nusing namespace std; int data = 4; int main() { cout << data; }");
   EXPECT_TRUE(gave(0, {"pick C++14 on BOJ"}));
+  check_text("a.cpp",
+             "#include <set>\nbool b = std::set<int>().contains(1);\nint main() { typo; }");
+  EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:3:"}, {"contains"}));
 }
 
 TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
@@ -88,6 +91,17 @@ TEST_F(Machines, AnOldJdkIsNotTheUsersFault) {
   EXPECT_TRUE(gave(2, {"JDK may be older than the code needs"}, {"compile error"}));
   check_text("a.java", replaced(kJavaFour, ";", ""), with_toolchain("jdk-8"));
   EXPECT_TRUE(gave(1, {"\ncompile error\n"}));
+}
+
+TEST_F(Machines, APreviewFeatureIsNewCodeUnlessABraceIsMisplaced) {
+  // The second is what JDK 21 says of a method outside its class.
+  for (const std::string feature : {"patterns in switch statements", "unnamed classes"}) {
+    check_text("a.java", "// new",
+               with_script("javac", "grep -q new *.java || exec javac \"$@\"; echo error: " +
+                                        feature + " are a preview feature >&2; exit 1"));
+    EXPECT_TRUE(feature == "unnamed classes" ? gave(1, {"\ncompile error\n"})
+                                             : gave(2, {"JDK may be older"}));
+  }
 }
 
 TEST_F(Machines, NorIsAToolThatDoesNotWork) {

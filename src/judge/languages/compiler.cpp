@@ -1,5 +1,7 @@
 #include "languages/compiler.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "system/files.h"
 
@@ -24,6 +26,12 @@ std::string all_headers() {
 
 std::string complaint_of(const Run& built) {
   return built.ending == Ending::kExited ? built.err + built.out : "error: it did not finish";
+}
+
+std::ptrdiff_t count_errors(const Run& built) {
+  const std::vector<std::string> lines = lines_of(built.err);
+  return std::count_if(lines.begin(), lines.end(),
+                       [](const std::string& line) { return contains(line, "error:"); });
 }
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
@@ -106,23 +114,26 @@ void Compiler::require_working_tools() const {
 bool Compiler::may_be_too_old(const std::string& complaint) const {
   if (language_.family != Family::kJava) return false;
   const bool is_older_than_boj = lacks_optional_flag_ && &recipe_ == &language_.boj;
-  return contains(complaint, "preview feature") ||
+  const bool is_misplaced_brace = contains(complaint, "classes are a preview");  // From JDK 21 on.
+  return (contains(complaint, "preview feature") && !is_misplaced_brace) ||
          (is_older_than_boj &&
           (contains(complaint, "symbol:   class var") || contains(complaint, "symbol:   method")));
 }
 
 std::optional<std::string> Compiler::compile() {
-  Run first = build(version_, source_, place_);
-  if (first.succeeded()) return std::nullopt;
+  Run best = build(version_, source_, place_);
+  if (best.succeeded()) return std::nullopt;
   if (!try_empty_program().succeeded()) {
     lacks_optional_flag_ = !recipe_.optional_flag.empty();
     require_working_tools();
-    first = build(version_, source_, place_);
-    if (first.succeeded()) return std::nullopt;
+    best = build(version_, source_, place_);
+    if (best.succeeded()) return std::nullopt;
   }
-  Run last = first;
+  Run last = best;
   for (std::size_t i = 1; i < recipe_.versions.size() && last.ending == Ending::kExited; ++i) {
     last = build(recipe_.versions[i].flags, source_, place_);
+    // The version with the fewest errors is the one that the code was written for.
+    if (count_errors(last) < count_errors(best)) best = last;
     if (!last.succeeded()) continue;
     version_ = recipe_.versions[i].flags;
     source_.notes.push_back(recipe_.versions[i].note);
@@ -133,7 +144,7 @@ std::optional<std::string> Compiler::compile() {
                              first_line(with_own_name(last.err)));
   }
   if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
-  return with_own_name(complaint_of(first));
+  return with_own_name(complaint_of(best));
 }
 
 bool Compiler::sanitize() const {
