@@ -20,7 +20,10 @@
 //      int best_start = 1, best_count = 1, start = 1;
 //      for (int v = 1; v <= n * n; ++v) {
 //        if (door[v]) continue;  // The run goes on.
-//        if (v - start + 1 > best_count) best_start = start, best_count = v - start + 1;
+//        if (v - start + 1 > best_count) {
+//          best_start = start;
+//          best_count = v - start + 1;
+//        }
 //        start = v + 1;
 //      }
 //
@@ -449,8 +452,7 @@ Walk solve_case(Input& input, Room test_case) {
   read_row(1, side);
   for (Room y = 1; y <= side; ++y) {
     if (y < side) read_row(y + 1, side);
-    // The first and the last row stand in for the rows that they lack: no room has a door to
-    // itself.
+    // Where a row is missing, the row itself stands in: no room has a door to itself.
     const Room* const row = rows[y % 3];
     const Room* const north = y > 1 ? rows[(y - 1) % 3] : row;
     const Room* const south = y < side ? rows[(y + 1) % 3] : row;

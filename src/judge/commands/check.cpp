@@ -7,61 +7,15 @@
 #include "commands/commands.h"
 #include "judging/advice.h"
 #include "judging/excerpt.h"
-#include "judging/inputs.h"
 #include "judging/report.h"
 #include "judging/scheduler.h"
 #include "judging/shrink.h"
 #include "judging/stored.h"
-#include "system/shipped.h"
 #include "system/terminal.h"
-
-namespace fs = std::filesystem;
 
 namespace {
 
 constexpr std::size_t kMostSampleBytes = 64 << 10;  // A larger file does not belong in git.
-
-// The inputs that come from files. A .out file is not used: an answer that was copied from a forum
-// may itself be wrong.
-struct Files {
-  std::vector<Group> groups;
-  std::vector<std::string> skipped;
-};
-
-Files stored_files(const Problem& problem, const CheckOptions& options) {
-  Files files;
-  const auto add = [&](const std::string& kind, const std::vector<fs::path>& paths,
-                       bool are_shipped) {
-    std::vector<Input> inputs;
-    for (const fs::path& path : paths) {
-      const std::string name = kind + ' ' + printable(path.stem().string());
-      try {
-        inputs.push_back(
-            from_file(are_shipped ? name + origin_of(problem, path) : name, problem, path, false));
-      } catch (const BadInput& error) {
-        files.skipped.push_back("skipped " + name + ": " + error.what());
-      }
-    }
-    if (!paths.empty()) files.groups.push_back(listed(kind + 's', inputs));
-  };
-  add("saved counterexample", saved_inputs(problem, options.save_in), false);
-  add("sample",
-      sample_inputs(options.samples ? *options.samples : shipped("samples"), problem.name),
-      !options.samples);
-  return files;
-}
-
-Files own_files(const Problem& problem, const std::vector<fs::path>& paths) {
-  std::vector<Input> inputs;
-  for (const fs::path& path : paths) {
-    try {
-      inputs.push_back(from_file(printable(path.string()), problem, path, true));
-    } catch (const BadInput& error) {
-      throw BadInput(path.string() + ": " + error.what());
-    }
-  }
-  return {{listed("inputs", inputs)}, {}};
-}
 
 class Checker {
  public:
@@ -253,8 +207,9 @@ Status check_several(const Problem& problem, const CheckOptions& options, const 
 }  // namespace
 
 Status check(const Problem& problem, const CheckOptions& options) {
-  const Files files =
-      options.inputs.empty() ? stored_files(problem, options) : own_files(problem, options.inputs);
+  const Files files = options.inputs.empty()
+                          ? stored_files(problem, options.save_in, options.samples)
+                          : own_files(problem, options.inputs);
   catch_interrupts();  // Not earlier: a user may be typing an input.
   if (options.solutions.size() > 1) return check_several(problem, options, files);
   Solution solution(problem, options.solutions.front());

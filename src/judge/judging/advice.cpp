@@ -89,9 +89,8 @@ Cause find_cause(const Problem& problem, const Solution& solution, const Trial& 
     if (cause.fault.has_large_frames)
       say("Large local arrays belong outside the function: make them global or static.");
   } else if (!has_read_input && seems_to_read_a_file(solution, failure.run, cause.fault)) {
-    say("It failed without reading standard input. Look for a wrong file name, or for input from "
-        "a\n"
-        "file: freopen, sys.stdin = open(...), System.setIn.");
+    say("It failed without reading standard input. Look for a wrong file name, or for input\n"
+        "from a file: freopen, sys.stdin = open(...), System.setIn.");
   }
   const Extra extra = extra_lines(failure);
   if (extra == Extra::kDebugging)

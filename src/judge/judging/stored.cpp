@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "system/files.h"
+#include "system/shipped.h"
 #include "system/terminal.h"
 
 namespace fs = std::filesystem;
@@ -21,6 +22,13 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
   return inputs;
 }
 
+// For a sample that comes with the tool: whether it is the judge's or ours.
+std::string origin_of(const Problem& problem, const fs::path& sample) {
+  if (starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_'))
+    return " (official)";
+  return " (not official: see samples/" + problem.name + "/README.md)";
+}
+
 }  // namespace
 
 std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
@@ -29,12 +37,6 @@ std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& p
   std::vector<fs::path> inputs = inputs_in(chosen);
   if (inputs.empty()) warn("found no NAME.in in " + chosen.string());
   return inputs;
-}
-
-std::string origin_of(const Problem& problem, const fs::path& sample) {
-  if (starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_'))
-    return " (official)";
-  return " (not official: see samples/" + problem.name + "/README.md)";
 }
 
 // Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
@@ -64,4 +66,38 @@ std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folde
     return fs::file_size(a) < fs::file_size(b);
   });
   return saved;
+}
+
+Files stored_files(const Problem& problem, const fs::path& saved_in,
+                   const std::optional<fs::path>& samples) {
+  Files files;
+  const auto add = [&](const std::string& kind, const std::vector<fs::path>& paths,
+                       bool are_shipped) {
+    std::vector<Input> inputs;
+    for (const fs::path& path : paths) {
+      const std::string name = kind + ' ' + printable(path.stem().string());
+      try {
+        inputs.push_back(
+            from_file(are_shipped ? name + origin_of(problem, path) : name, problem, path, false));
+      } catch (const BadInput& error) {
+        files.skipped.push_back("skipped " + name + ": " + error.what());
+      }
+    }
+    if (!paths.empty()) files.groups.push_back(listed(kind + 's', inputs));
+  };
+  add("saved counterexample", saved_inputs(problem, saved_in), false);
+  add("sample", sample_inputs(samples ? *samples : shipped("samples"), problem.name), !samples);
+  return files;
+}
+
+Files own_files(const Problem& problem, const std::vector<fs::path>& paths) {
+  std::vector<Input> inputs;
+  for (const fs::path& path : paths) {
+    try {
+      inputs.push_back(from_file(printable(path.string()), problem, path, true));
+    } catch (const BadInput& error) {
+      throw BadInput(path.string() + ": " + error.what());
+    }
+  }
+  return {{listed("inputs", inputs)}, {}};
 }

@@ -1,8 +1,9 @@
-// The inputs that are kept as NAME.in files: samples, and saved counterexamples.
+// The inputs that are kept as files: samples, saved counterexamples, and a user's own.
 #pragma once
 
 #include <filesystem>
 
+#include "judging/inputs.h"
 #include "judging/verdict.h"
 #include "problems/problem.h"
 
@@ -10,12 +11,22 @@
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);
 
-// For a sample that comes with the tool: whether it is the judge's or ours, in brackets.
-std::string origin_of(const Problem& problem, const std::filesystem::path& sample);
-
 // Returns the pair's path without .in or .out. Throws std::runtime_error if it cannot be written.
 std::string save(const Problem& problem, const std::filesystem::path& folder, const Trial& failure);
 
 // Those that `save` has put in the folder, smallest first.
 std::vector<std::filesystem::path> saved_inputs(const Problem& problem,
                                                 const std::filesystem::path& folder);
+
+// A .out file is not used: an answer that was copied from a forum may itself be wrong.
+struct Files {
+  std::vector<Group> groups;
+  std::vector<std::string> skipped;  // A line for each, with the reason.
+};
+
+// The saved counterexamples, and the samples in that folder or else ours.
+Files stored_files(const Problem& problem, const std::filesystem::path& saved_in,
+                   const std::optional<std::filesystem::path>& samples);
+
+// Throws BadInput, with the rule, if the statement does not allow one of them.
+Files own_files(const Problem& problem, const std::vector<std::filesystem::path>& paths);
