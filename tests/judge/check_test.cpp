@@ -120,6 +120,7 @@ TEST_F(Check, AnotherSignalStopsNothing) {
 }
 
 TEST_F(Check, CtrlZStopsTheProgram) {
+  if (!is_on_path("ps")) GTEST_SKIP() << "needs ps";
   write_file(scratch_ / "program", R"(test -e woken || { echo $PPID > launcher; echo $$ > child; }
                                       until test -e woken; do :; done; maze)");
   sh(R"(judge check maze --time 60 --samples . --cases 1 -- sh program &
