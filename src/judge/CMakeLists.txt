@@ -40,7 +40,7 @@ compile_together(judge_parts -O0)
 add_executable(judge main.cpp
   commands/check.cpp commands/gen.cpp commands/explain.cpp commands/bench.cpp)
 target_compile_definitions(judge PRIVATE "COMPILER=\"${CMAKE_CXX_COMPILER}\""
-  "STATIC_FLAG=\"$<$<BOOL:${CAN_LINK_STATICALLY}>:-static>\"")
+  CAN_LINK_STATICALLY=$<IF:$<BOOL:${CAN_LINK_STATICALLY}>,true,false>)
 # It is not linked statically: with some pairs of g++ and glibc, static threads crash.
 target_link_libraries(judge PRIVATE judge_parts)
 compile_together(judge -O0)

@@ -36,13 +36,12 @@ std::optional<int> to_integer(std::string_view token) {
 int Tokens::read_size(const std::string& place, const std::string& letter, Range allowed,
                       int most) {
   next_number();
-  if (value_ && (*value_ < allowed.low || *value_ > allowed.high)) {
+  if (value_ && !is_within(allowed)) {
     note_broken(letter + " is " + std::to_string(*value_) + "; the statement wants " +
                 std::to_string(allowed.low) + " to " + std::to_string(allowed.high));
   }
   const Range taken = is_strict_ ? allowed : Range{1, most};
-  if (!value_ || *value_ < taken.low || *value_ > taken.high)
-    throw BadInput(place + complaint(taken.low, taken.high));
+  if (!is_within(taken)) throw BadInput(place + complaint(taken.low, taken.high));
   return *value_;
 }
 

@@ -26,7 +26,7 @@ class Tokens {
   template <class Name>
   int read(int low, int high, Name place) {
     next_number();
-    if (!value_ || *value_ < low || *value_ > high) throw BadInput(place() + complaint(low, high));
+    if (!is_within({low, high})) throw BadInput(place() + complaint(low, high));
     return *value_;
   }
 
@@ -51,6 +51,9 @@ class Tokens {
   int next_byte();
   void next(std::size_t most_bytes);
   void next_number();
+  bool is_within(Range range) const {
+    return value_ && range.low <= *value_ && *value_ <= range.high;
+  }
   std::string complaint(int low, int high) const;
 
   std::stringbuf own_;

@@ -18,8 +18,7 @@ fs::path compile(const BenchOptions& options, const Command& flags, const std::s
                  fs::path program) {
   show_progress("compiling " + source);
   const Recipe& recipe = language_called("C++").boj;
-  std::string words = replaced(recipe.compile, "{version}", recipe.versions.front().flags);
-  words = replaced(words, recipe.optional_flag, STATIC_FLAG);
+  const std::string words = recipe.compile_with(recipe.versions.front().flags, CAN_LINK_STATICALLY);
   Command command = expand(words, {{"tool", options.compiler}, {"source", shipped(source)}});
   std::replace(command.begin(), command.end(), std::string("Main"), program.string());
   command.insert(command.end(), flags.begin(), flags.end());
@@ -44,7 +43,7 @@ std::vector<Shape> shapes_of(const Problem& problem, const BenchOptions& options
   };
   for (const std::string& beginning : problem.bench_samples) {
     for (const fs::path& path : sample_inputs(shipped("samples"), problem.name)) {
-      if (path.stem().string().rfind(beginning, 0) == 0) add(path);
+      if (starts_with(path.stem().string(), beginning)) add(path);
     }
   }
   if (options.samples) {

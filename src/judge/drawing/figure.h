@@ -1,4 +1,4 @@
-// A problem describes what there is to see, and text.h or svg.h draws it.
+// A problem describes what there is to see, and as_text.h or svg.h draws it.
 #pragma once
 
 #include <functional>

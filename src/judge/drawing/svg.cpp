@@ -115,7 +115,8 @@ struct SvgPanel {
     std::pair<int, int> from;
     bool is_drawing = false;
     for (const int index : figure.path) {
-      if (const auto to = centre(index)) {
+      const auto to = centre(index);
+      if (to) {
         const auto [x, y] = *to;
         if (!is_drawing) {
           moves += 'M' + pair(x, y) + "h0";
@@ -125,7 +126,7 @@ struct SvgPanel {
         }
         from = *to;
       }
-      is_drawing = centre(index).has_value();
+      is_drawing = to.has_value();
     }
     if (moves.empty()) return "";
     return R"(<path class="line" fill="none" stroke="#2f86dc" stroke-opacity=".45" stroke-linecap="round" stroke-linejoin="round" stroke-width=")" +

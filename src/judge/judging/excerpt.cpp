@@ -34,9 +34,8 @@ std::string error_excerpt(const std::string& errors) {
 
 std::string compiler_excerpt(const std::string& complaint) {
   const std::vector<std::string> lines = lines_of(complaint);
-  const auto first = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
-    return line.find("error:") != std::string::npos;
-  });
+  const auto first = std::find_if(lines.begin(), lines.end(),
+                                  [](const std::string& line) { return contains(line, "error:"); });
   return excerpt("the compiler says", lines, 16,
                  first == lines.end() ? 0 : static_cast<std::size_t>(first - lines.begin()));
 }

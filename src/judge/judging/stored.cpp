@@ -57,7 +57,7 @@ std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folde
   const std::string prefix = problem.name + '_';
   for (const fs::path& path : inputs_in(folder)) {
     const std::string name = path.stem();
-    if (name.rfind(prefix, 0) == 0 &&
+    if (starts_with(name, prefix) &&
         name.find_first_not_of("0123456789abcdef", prefix.size()) == std::string::npos) {
       saved.push_back(path);
     }

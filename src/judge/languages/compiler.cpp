@@ -86,8 +86,7 @@ Command Compiler::command(std::int64_t memory_kib) const {
 }
 
 Run Compiler::build(const std::string& flags, const Source& source, const Place& place) const {
-  std::string command = replaced(recipe_.compile, "{version}", flags);
-  if (lacks_optional_flag_) command = replaced(command, recipe_.optional_flag, "");
+  const std::string command = recipe_.compile_with(flags, !lacks_optional_flag_);
   return run(words_of(command, source), "/dev/null", kToolLimits, place);
 }
 
@@ -149,8 +148,9 @@ std::optional<std::string> Compiler::compile() {
 
 bool Compiler::sanitize() const {
   if (language_.family != Family::kC) return false;
+  // The sanitizers cannot be linked statically.
   const std::string command =
-      replaced(replaced(recipe_.compile, "{version}", version_), "-static", "") +
+      recipe_.compile_with(version_, false) +
       " -o Sanitized -O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
       " -D_GLIBCXX_ASSERTIONS";
   return run(words_of(command, source_), "/dev/null", kToolLimits, place_).succeeded();

@@ -74,6 +74,12 @@ std::string without_version(std::string program) {
 
 }  // namespace
 
+std::string Recipe::compile_with(const std::string& version_flags, bool has_optional_flag) const {
+  const std::string command = replaced(compile, "{version}", version_flags);
+  const bool stays = has_optional_flag || optional_flag.empty();
+  return stays ? command : replaced(command, optional_flag, "");
+}
+
 const Language& language_called(std::string_view name) {
   return *std::find_if(languages().begin(), languages().end(),
                        [&](const Language& language) { return language.name == name; });

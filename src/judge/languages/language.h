@@ -27,6 +27,8 @@ struct Recipe {
   std::int64_t stack_mib;                  // 0 for as much as the memory.
   std::vector<Version> versions = {{""}};  // They are tried in this order.
   std::string optional_flag = {};          // It is left out where the tool does not have it.
+
+  std::string compile_with(const std::string& version_flags, bool has_optional_flag) const;
 };
 
 enum class Family { kC, kJava, kPython, kJavaScript };
