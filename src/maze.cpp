@@ -182,6 +182,10 @@ int try_turns(const Plates& plates, const Order& order, int best) {
 }
 
 // Tries each plate that is left on `level`, and goes on down. The levels above it are settled.
+//
+// Unlike the textbook search, this one never undoes a choice. Each call has its own copy of the
+// order, so a deeper call cannot change ours. And each swap brings up a plate that has not been on
+// this level yet. The others stay below it, in an order that does not matter.
 int try_orders(const Plates& plates, Order order, std::size_t level, int best) {
   // Of an order and its reverse, only the one with the lower plate number on top is tried.
   if (level == kBottom) return order[kTop] < order[kBottom] ? try_turns(plates, order, best) : best;
@@ -200,14 +204,16 @@ int fewest_moves(const Plates& plates) {
 
 // ---- Reading (nothing below is needed to follow the search) -------------------------------------
 
-using Failure = std::string;        // It is thrown, and main prints it.
-constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
+using Failure = std::string;  // It is thrown, and main prints it.
+
+constexpr std::size_t kLongestToken = 60;  // Reading stops here, so no token can fill the memory.
+constexpr std::size_t kManyZeros = 40;     // Half of so many leading zeros are dropped.
 
 // The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
 // three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
 std::string read_token() {
   std::string token;
-  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = std::getchar()) != EOF;) {
+  for (int byte = 0, last3 = 0; token.size() < kLongestToken && (byte = std::getchar()) != EOF;) {
     token += static_cast<char>(byte);
     last3 = (last3 & 0xFFFF) << 8 | byte;
     std::size_t blank = byte == ' ' || ('\t' <= byte && byte <= '\r') ? 1 : 0;
@@ -216,8 +222,8 @@ std::string read_token() {
     token.erase(token.size() - blank);
     if (blank > 0 && !token.empty()) return token;
     // An integer can be this long only through leading zeros, and those need not all be kept.
-    if (token.size() < 3 * kShown || token[0] > '0') continue;
-    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
+    if (token.size() < kLongestToken || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > kManyZeros) token.erase(1, kManyZeros / 2);
   }
   if (std::ferror(stdin) != 0) throw Failure("cannot read standard input");
   return token;
@@ -225,6 +231,7 @@ std::string read_token() {
 
 // What an error says was found.
 std::string describe(const std::string& token) {
+  constexpr std::size_t kShown = 20;  // This many bytes of the token are quoted.
   std::string text = ", found \"";
   for (const char byte : token.substr(0, kShown)) {
     char shown[5];

@@ -68,8 +68,14 @@ using Word = unsigned long long;
 using Building = std::vector<unsigned char>;
 constexpr unsigned kSeen = 1;
 constexpr unsigned kDoor = 2;  // It leads to the next number.
-constexpr Room kView = 28;     // The rooms that a word shows, wherever in a byte they begin.
+
+// A word holds 32 rooms. Wherever in its first byte we begin, it shows 28 of them at least.
+constexpr unsigned kView = 28;
+// The door bit of each room in view. A hex digit covers two rooms, and A is 1010 in binary.
 constexpr Word kAllDoors = 0xAAAAAAAAAAAAAA;
+
+// The search looks up to one view past the last room, and loads a whole word there.
+std::size_t bytes_for(unsigned rooms) { return (rooms + kView) / 4 + sizeof(Word); }
 
 // ---- The doors and the search -------------------------------------------------------------------
 
@@ -82,7 +88,7 @@ using Mark = unsigned;
 constexpr unsigned kByteShift = 8;
 
 // Columns count from 1. A 0 stands before and after each row, and no door leads to it.
-void mark(const Room* north, const Room* row, const Room* south, Room side, Mark* marks) {
+void mark(const Room* north, const Room* row, const Room* south, unsigned side, Mark* marks) {
   for (std::size_t x = 1; x <= side; ++x) {
     const Room room = row[x];
     const Room next = room + 1;
@@ -95,13 +101,13 @@ void mark(const Room* north, const Room* row, const Room* south, Room side, Mark
 
 // Writes a row's marks into the building. Returns the column of a number that was seen before, or
 // 0. The marks past the row's end are 0, and change nothing.
-Room record(const Mark* marks, Room side, unsigned char* building) {
+unsigned record(const Mark* marks, unsigned side, unsigned char* building) {
   const auto is_repeated = [building](Mark mark) {
     const unsigned char old = building[mark >> kByteShift];
     building[mark >> kByteShift] = static_cast<unsigned char>(old | mark);
     return (old & mark) != 0;
   };
-  for (Room x = 1; x <= side; x += 4, marks += 4) {
+  for (unsigned x = 1; x <= side; x += 4, marks += 4) {
     // Four are loaded before any is written, so that no load waits for a write.
     const Mark four[] = {marks[1], marks[2], marks[3], marks[4]};
     if (is_repeated(four[0])) return x;
@@ -121,13 +127,9 @@ inline Word doors_from(const unsigned char* building, Room room) {
 }
 
 // How far into a view the first room lies whose bit is set.
-Room first_in_view(Word bits) {
-#ifdef AVX2
-  return static_cast<Room>(__builtin_ctzll(bits)) / 2;  // It counts the zeros below the lowest 1.
-#else
+unsigned first_in_view(Word bits) {
   const Word below_it = ~bits & (bits - 1);  // Taking 1 away sets just the bits below the lowest.
-  return static_cast<Room>(std::bitset<64>(below_it).count() / 2);
-#endif
+  return static_cast<unsigned>(std::bitset<64>(below_it).count() / 2);
 }
 
 // The rooms in view that have `length` doors in a row ahead of them. For three:
@@ -136,9 +138,9 @@ Room first_in_view(Word bits) {
 //      from the next room on       1 0 1 1 1 0 1 1
 //      from the one after that     0 1 1 1 0 1 1 0
 //      all three                   0 0 0 1 0 0 0 0
-Word starts_of_runs(const unsigned char* building, Room first, Room length) {
+Word starts_of_runs(const unsigned char* building, Room first, unsigned length) {
   Word starts = kAllDoors;
-  for (Room i = 0; i < length && starts != 0; ++i) starts &= doors_from(building, first + i);
+  for (unsigned i = 0; i < length && starts != 0; ++i) starts &= doors_from(building, first + i);
   return starts;
 }
 
@@ -148,9 +150,9 @@ struct Walk {
 };
 
 // Goes by rising number, which settles ties. To beat a walk of k rooms takes k doors in a row.
-Walk longest_walk(const unsigned char* building, Room rooms) {
+Walk longest_walk(const unsigned char* building, Room highest) {
   Walk best{1, 1};
-  for (Room first = 1; first < rooms;) {
+  for (Room first = 1; first < highest;) {
     const Word starts = starts_of_runs(building, first, std::min(best.count, kView));
     if (starts == 0) {
       first += kView;
@@ -168,6 +170,7 @@ Walk longest_walk(const unsigned char* building, Room rooms) {
 
 // ---- Reading plain numbers in bulk (nothing below is needed to follow the search) ---------------
 
+using Number = unsigned;  // Any number of the input: the count of cases, a side or a room.
 constexpr std::ptrdiff_t kBatch = 2048;  // The most numbers that are converted together.
 
 bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
@@ -175,12 +178,12 @@ bool is_blank(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r');
 
 // Converts numbers from 1 to `most`, each with a blank after it, until `end` or anything else.
 // Moves `text` past them, and returns the end of the numbers.
-Room* convert(const char*& text, const char* end, Room most, Room* numbers) {
+Number* convert(const char*& text, const char* end, Number most, Number* numbers) {
   while (end != text && !is_blank(end[-1])) --end;  // Now a blank ends the last number too.
   const char* start = text;
   while (start != end) {
     const char* next = start;
-    Room value = 0;
+    Number value = 0;
     while (is_digit(*next)) value = value * 10 + (*next++ & 0xF);
     if (!is_blank(*next)) break;
     if (next != start) {
@@ -199,13 +202,13 @@ Room* convert(const char*& text, const char* end, Room most, Room* numbers) {
 using Chars = char __attribute__((vector_size(32)));
 using Shorts = short __attribute__((vector_size(32)));
 using Ints = int __attribute__((vector_size(32)));
-using Rooms = Room __attribute__((vector_size(32)));
+using Numbers = Number __attribute__((vector_size(32)));
 using Words = Word __attribute__((vector_size(32)));
-using Unaligned __attribute__((aligned(1), may_alias)) = Rooms;
+using Unaligned __attribute__((aligned(1), may_alias)) = Numbers;
 
 // The processor's instructions, by name. SWEA may refuse the usual header for them.
-AVX2_INLINE Rooms load(const void* from) { return *static_cast<const Unaligned*>(from); }
-AVX2_INLINE void store(void* to, Rooms rooms) { *static_cast<Unaligned*>(to) = rooms; }
+AVX2_INLINE Numbers load(const void* from) { return *static_cast<const Unaligned*>(from); }
+AVX2_INLINE void store(void* to, Numbers eight) { *static_cast<Unaligned*>(to) = eight; }
 AVX2_INLINE int count_bits(Word bits) { return __builtin_popcountll(bits); }
 AVX2_INLINE Word lowest_bit(Word bits) { return __builtin_ia32_tzcnt_u64(bits); }  // 64 for none.
 // One bit for each byte: its highest.
@@ -214,7 +217,8 @@ AVX2_INLINE Word to_bits(Chars c) { return static_cast<unsigned>(__builtin_ia32_
 AVX2_INLINE Chars pick(Chars table, Chars which) { return __builtin_ia32_pshufb256(table, which); }
 // Each two lanes a, b become one lane of twice the width: a + b * weight.
 AVX2_INLINE Shorts join_chars(Chars lanes, short weight) {
-  return __builtin_ia32_pmaddubsw256(lanes, Chars(Shorts{} + static_cast<short>(1 | weight << 8)));
+  const auto one_and_weight = static_cast<short>(1 | weight << 8);
+  return __builtin_ia32_pmaddubsw256(lanes, Chars(Shorts{} + one_and_weight));
 }
 AVX2_INLINE Ints join_shorts(Shorts lanes, int weight) {
   return __builtin_ia32_pmaddwd256(lanes, Shorts(Ints{} + (1 | weight << 16)));
@@ -223,14 +227,15 @@ AVX2_INLINE Ints join_shorts(Shorts lanes, int weight) {
 AVX2_INLINE Shorts narrow(Ints a, Ints b) { return __builtin_ia32_packusdw256(a, b); }
 
 // The twin of mark. It goes past the row's end, where the rooms and so the marks are 0.
-AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, Room side, Mark* marks) {
+AVX2 void mark_avx2(const Room* north, const Room* row, const Room* south, unsigned side,
+                    Mark* marks) {
   for (std::size_t x = 1; x <= side; x += 8) {
-    const Rooms room = load(row + x);
-    const Rooms next = room + 1;
-    const auto door = Rooms((load(north + x) == next) | (load(south + x) == next) |
-                            (load(row + x - 1) == next) | (load(row + x + 1) == next));
-    const Rooms bits = kSeen | (door & kDoor);
-    store(marks + x, ((room / 4 << kByteShift) | (bits << room % 4 * 2)) & Rooms(room != 0));
+    const Numbers room = load(row + x);
+    const Numbers next = room + 1;
+    const auto door = Numbers((load(north + x) == next) | (load(south + x) == next) |
+                              (load(row + x - 1) == next) | (load(row + x + 1) == next));
+    const Numbers bits = kSeen | (door & kDoor);
+    store(marks + x, ((room / 4 << kByteShift) | (bits << room % 4 * 2)) & Numbers(room != 0));
   }
 }
 
@@ -243,7 +248,7 @@ AVX2_INLINE Chars blanks(Chars bytes) {
   return Chars(pick(table, bytes) == bytes);
 }
 
-// Step 1. A tail is the eight bytes up to a number's last digit. This collects the tails in whole
+// A tail is the eight bytes up to a number's last digit. This collects the tails in whole
 // windows of digits and blanks, moves `window` past those, and returns how many it found.
 AVX2_INLINE int collect_tails(const char*& window, const char* end, Word* tails) {
   int count = 0;
@@ -269,30 +274,32 @@ AVX2_INLINE int collect_tails(const char*& window, const char* end, Word* tails)
   return count;
 }
 
-// Step 2. Takes four tails, and gives each number as two halves of four digits, the lower first.
+// Takes four tails, and gives each number as two halves of four digits, the lower first.
 // Adds the bytes that are its digits to `used`.
 //
 //      the tail    reversed    its digits         in pairs      in fours
 //      "5 123456"  "654321 5"  6 5 4 3 2 1 0 0    56 34 12 0    3456 12
 AVX2_INLINE Ints to_halves(const Word* tails, Words& used) {
-  const Words backwards = Words{0, 1, 0, 1} * 0x0808080808080808 + 0x0001020304050607;
-  const Chars reversed = pick(Chars(load(tails)), Chars(backwards));
+  const Chars backwards = {7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8,
+                           7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8};
+  const Chars reversed = pick(Chars(load(tails)), backwards);
   const auto gaps = Words(reversed < '0');
   const Words number = (gaps - 1) & ~gaps;  // The bytes before the first gap.
   used |= number;
   return join_shorts(join_chars(reversed & Chars(number) & 0xF, 10), 100);
 }
 
-// Step 3. Joins the halves, for eight numbers at a time. Returns false if a number is not from 1 to
+// Joins the halves, for eight numbers at a time. Returns false if a number is not from 1 to
 // `most`, or fills its whole tail and so may be longer.
-AVX2_INLINE bool convert_tails(const Word* tails, int count, Room most, Room* numbers) {
+AVX2_INLINE bool convert_tails(const Word* tails, int count, Number most, Number* numbers) {
   Words used{};
-  Rooms largest{};  // Less one, so that a 0 becomes the largest of all.
+  Numbers largest{};  // Less one, so that a 0 becomes the largest of all.
   for (int i = 0; i < count; i += 8) {
     const Shorts halves = narrow(to_halves(tails + i, used), to_halves(tails + i + 4, used));
     const auto twos = Words(join_shorts(halves, 10000));
-    store(numbers + i, Rooms(Words{twos[0], twos[2], twos[1], twos[3]}));  // Undoes narrow's order.
-    const Rooms less_one = Rooms(twos) - 1;
+    const Words in_order = {twos[0], twos[2], twos[1], twos[3]};  // This undoes narrow's order.
+    store(numbers + i, Numbers(in_order));
+    const Numbers less_one = Numbers(twos) - 1;
     largest = less_one > largest ? less_one : largest;
   }
   const auto too_large = Chars(largest >= most);
@@ -301,8 +308,8 @@ AVX2_INLINE bool convert_tails(const Word* tails, int count, Room most, Room* nu
 }
 
 // The twin of convert. When in doubt, it leaves the work to convert.
-AVX2 Room* convert_avx2(const char*& text, const char* end, Room most, Room* numbers) {
-  Word tails[kBatch + 32];
+AVX2 Number* convert_avx2(const char*& text, const char* end, Number most, Number* numbers) {
+  Word tails[kBatch + kWindow / 2];  // A window may add junk: at most a tail for every two bytes.
   const char* window = text;
   const int count = collect_tails(window, end, tails);
   if (count == 0) return convert(text, end, most, numbers);
@@ -340,20 +347,22 @@ struct Input {
   }
 
   const char *next = buffer + 8, *end = next;
-  Room *first = batch, *last = batch;  // Numbers that are converted, but not yet taken.
-  std::ptrdiff_t owed = 1;             // Numbers that the case at hand still needs.
-  Room batch[kBatch + 8];
-  char buffer[8 + INPUT_BUFFER_SIZE];  // The first tail begins before the text.
+  Number *first = batch, *last = batch;  // Numbers that are converted, but not yet taken.
+  std::ptrdiff_t owed = 1;               // Numbers that the case at hand still needs.
+  Number batch[kBatch + 8];              // The last store of eight may go past the end.
+  char buffer[8 + INPUT_BUFFER_SIZE];    // The first tail begins before the text.
 };
 
-using Failure = std::string;        // It is thrown, and main prints it.
-constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
+using Failure = std::string;  // It is thrown, and main prints it.
+
+constexpr std::size_t kLongestToken = 60;  // Reading stops here, so no token can fill the memory.
+constexpr std::size_t kManyZeros = 40;     // Half of so many leading zeros are dropped.
 
 // The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
 // three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
 std::string read_token(Input& input) {
   std::string token;
-  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = input.get()) != EOF;) {
+  for (int byte = 0, last3 = 0; token.size() < kLongestToken && (byte = input.get()) != EOF;) {
     token += static_cast<char>(byte);
     last3 = (last3 & 0xFFFF) << 8 | byte;
     std::size_t blank = is_blank(token.back()) ? 1 : 0;
@@ -362,8 +371,8 @@ std::string read_token(Input& input) {
     token.erase(token.size() - blank);
     if (blank > 0 && !token.empty()) return token;
     // An integer can be this long only through leading zeros, and those need not all be kept.
-    if (token.size() < 3 * kShown || token[0] > '0') continue;
-    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
+    if (token.size() < kLongestToken || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > kManyZeros) token.erase(1, kManyZeros / 2);
   }
   if (std::cin.bad() || std::ferror(stdin) != 0) throw Failure("cannot read standard input");
   return token;
@@ -371,6 +380,7 @@ std::string read_token(Input& input) {
 
 // What an error says was found.
 std::string describe(const std::string& token) {
+  constexpr std::size_t kShown = 20;  // This many bytes of the token are quoted.
   std::string text = ", found \"";
   for (const char byte : token.substr(0, kShown)) {
     char shown[5];
@@ -385,7 +395,7 @@ std::string describe(const std::string& token) {
 
 // Converts the plain numbers that come next in the buffer, if there are any. A number takes two
 // bytes or more, so the batch stays within the case at hand.
-void fill_batch(Input& input, Room most) {
+void fill_batch(Input& input, Number most) {
   const std::ptrdiff_t bytes = 2 * (input.owed < kBatch ? input.owed : kBatch);
   const char* const end = input.end - input.next < bytes ? input.end : input.next + bytes;
   input.first = input.batch;
@@ -394,26 +404,26 @@ void fill_batch(Input& input, Room most) {
 
 // The slow way, for any spelling of a number. The error begins with expected(i).
 template <class Expected>
-Room read_slowly(Input& input, Room most, Expected expected, std::ptrdiff_t i) {
+Number read_slowly(Input& input, Number most, Expected expected, std::ptrdiff_t i) {
   const std::string token = read_token(input);
   char* end = nullptr;
   const long long value = std::strtoll(token.c_str(), &end, 10);
   if (end != token.c_str() + token.size() || value < 1 || value > most) {
     throw Failure(expected(i) + " from 1 to " + std::to_string(most) + describe(token));
   }
-  return static_cast<Room>(value);
+  return static_cast<Number>(value);
 }
 
 // Reads `count` of the numbers that are owed, each from 1 to `most`.
 template <class Expected>
-void read(Input& input, Room* numbers, std::ptrdiff_t count, Room most, Expected expected) {
+void read(Input& input, Number* numbers, std::ptrdiff_t count, Number most, Expected expected) {
   std::ptrdiff_t done = 0;
   while (done < count) {
     if (input.first == input.last) fill_batch(input, most);
     if (input.first == input.last) *input.last++ = read_slowly(input, most, expected, done);
     const std::ptrdiff_t ready = input.last - input.first;
     const std::ptrdiff_t taken = count - done < ready ? count - done : ready;
-    std::memcpy(numbers + done, input.first, static_cast<std::size_t>(taken) * sizeof(Room));
+    std::memcpy(numbers + done, input.first, static_cast<std::size_t>(taken) * sizeof(Number));
     input.first += taken;
     input.owed -= taken;
     done += taken;
@@ -421,8 +431,8 @@ void read(Input& input, Room* numbers, std::ptrdiff_t count, Room most, Expected
 }
 
 template <class Name>
-Room read_count(Input& input, Room most, Name name) {
-  Room count = 0;
+Number read_count(Input& input, Number most, Name name) {
+  Number count = 0;
   input.owed = 1;
   read(input, &count, 1, most, [=](std::ptrdiff_t) { return name() + ": expected an integer"; });
   return count;
@@ -430,34 +440,34 @@ Room read_count(Input& input, Room most, Name name) {
 
 // ---- One case -----------------------------------------------------------------------------------
 
-Walk solve_case(Input& input, Room test_case) {
+Walk solve_case(Input& input, unsigned test_case) {
   constexpr std::size_t kSpare = 8;            // Zeros after a row. One more stands before it.
   static Room rows[3][1 + kMaxSide + kSpare];  // Row y, counted from 1, is at y % 3.
   static Mark marks[1 + kMaxSide + kSpare];
   static Building building;
   const auto name = [=] { return "case " + std::to_string(test_case); };
-  const auto place = [=](Room y, std::ptrdiff_t x) {
+  const auto place = [=](unsigned y, std::ptrdiff_t x) {
     return name() + ", row " + std::to_string(y) + ", column " + std::to_string(x);
   };
-  const auto read_row = [&](Room y, Room count) {
+  const auto read_row = [&](unsigned y, unsigned count) {
     const auto expected = [=](auto i) { return place(y, i + 1) + ": expected a room number"; };
     read(input, rows[y % 3] + 1, count, count * count, expected);
   };
 
-  const Room side = read_count(input, kMaxSide, [=] { return name() + ", side N"; });
-  building.assign((side * side + 3 * kView) / 4, 0);
-  for (Room* row : {rows[0], rows[1], rows[2], marks})
-    std::memset(row + 1 + side, 0, kSpare * sizeof(Room));
+  const unsigned side = read_count(input, kMaxSide, [=] { return name() + ", side N"; });
+  building.assign(bytes_for(side * side), 0);
+  for (unsigned* row : {rows[0], rows[1], rows[2], marks})
+    std::memset(row + 1 + side, 0, kSpare * sizeof *row);
   input.owed = side * side;
   read_row(1, side);
-  for (Room y = 1; y <= side; ++y) {
+  for (unsigned y = 1; y <= side; ++y) {
     if (y < side) read_row(y + 1, side);
     // Where a row is missing, the row itself stands in: no room has a door to itself.
     const Room* const row = rows[y % 3];
     const Room* const north = y > 1 ? rows[(y - 1) % 3] : row;
     const Room* const south = y < side ? rows[(y + 1) % 3] : row;
     FASTEST(mark)(north, row, south, side, marks);
-    if (const Room x = record(marks, side, building.data())) {
+    if (const unsigned x = record(marks, side, building.data())) {
       throw Failure(place(y, x) + ": expected a new room number, found \"" +
                     std::to_string(row[x]) + "\" repeated");
     }
@@ -469,7 +479,7 @@ constexpr const char* kCannotWrite = "cannot write to standard output";
 
 // Writes "#case start count", from its last digit to its first. With many tiny cases, snprintf
 // would take longer than solving them.
-void print(Room test_case, Walk best) {
+void print(unsigned test_case, Walk best) {
   char line[40];
   char* const end = line + sizeof line;
   char* first = end;
@@ -490,8 +500,8 @@ int main() {
   std::ios::sync_with_stdio(false);  // Only then can std::cin tell how much has arrived.
   Input input;
   try {
-    const Room cases = read_count(input, kMaxCases, [] { return std::string("case count T"); });
-    for (Room test_case = 1; test_case <= cases; ++test_case) {
+    const unsigned cases = read_count(input, kMaxCases, [] { return std::string("case count T"); });
+    for (unsigned test_case = 1; test_case <= cases; ++test_case) {
       print(test_case, solve_case(input, test_case));
     }
     if (!std::cout.flush()) throw Failure(kCannotWrite);

@@ -73,6 +73,8 @@ struct Block {
   // none waits in a block that is awake, and nothing can wake it twice.
   Cells waiting;
   // Where ripeness enters the block: from the input on day 0, and through its faces after that.
+  // It is never cleared. A tomato ripens on the very day that ripeness enters its cell, and only
+  // unripe ones are looked for here, so an old entry cannot ripen anything again.
   Cells entries;
 };
 
@@ -223,14 +225,16 @@ struct Input {
   unsigned char buffer[kWindow + INPUT_BUFFER_SIZE];  // Last, where a sanitizer sees an overrun.
 };
 
-using Failure = std::string;        // It is thrown, and main prints it.
-constexpr std::size_t kShown = 20;  // An error quotes this many bytes of a token.
+using Failure = std::string;  // It is thrown, and main prints it.
+
+constexpr std::size_t kLongestToken = 60;  // Reading stops here, so no token can fill the memory.
+constexpr std::size_t kManyZeros = 40;     // Half of so many leading zeros are dropped.
 
 // The next run of bytes between blanks, or "" at the end of the input. Text from a web page has
 // three blanks beyond ASCII's: the no-break space, the zero-width space and the byte-order mark.
 std::string read_token(Input& input) {
   std::string token;
-  for (int byte = 0, last3 = 0; token.size() < 3 * kShown && (byte = input.get()) != EOF;) {
+  for (int byte = 0, last3 = 0; token.size() < kLongestToken && (byte = input.get()) != EOF;) {
     token += static_cast<char>(byte);
     last3 = (last3 & 0xFFFF) << 8 | byte;
     std::size_t blank = is_blank(byte) ? 1 : 0;
@@ -239,8 +243,8 @@ std::string read_token(Input& input) {
     token.erase(token.size() - blank);
     if (blank > 0 && !token.empty()) return token;
     // An integer can be this long only through leading zeros, and those need not all be kept.
-    if (token.size() < 3 * kShown || token[0] > '0') continue;
-    if (token.find_first_not_of('0', 1) > 2 * kShown) token.erase(kShown, kShown);
+    if (token.size() < kLongestToken || token[0] > '0') continue;
+    if (token.find_first_not_of('0', 1) > kManyZeros) token.erase(1, kManyZeros / 2);
   }
   if (std::ferror(stdin) != 0) throw Failure("cannot read standard input");
   return token;
@@ -248,6 +252,7 @@ std::string read_token(Input& input) {
 
 // What an error says was found.
 std::string describe(const std::string& token) {
+  constexpr std::size_t kShown = 20;  // This many bytes of the token are quoted.
   std::string text = ", found \"";
   for (const char byte : token.substr(0, kShown)) {
     char shown[5];

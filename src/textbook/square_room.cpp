@@ -14,10 +14,21 @@
 //
 // Cost: each room is on just one of those walks, so time and memory are O(N^2).
 //
-// The trap is a recursive search from every room. Let one path wind through all K = 1,000,000
-// rooms. The searches from 1, 2, 3, ... take K, K - 1, K - 2, ... steps, 500 billion in all. And
-// the first is a million calls deep, at 32 bytes or more each, where SWEA gives 1 MB of stack.
-// Memoization, which keeps each room's result, fixes the time but not the depth.
+// Nearly everyone first writes the DFS with recursion, and calls it from every room:
+//
+//      int dfs(int x, int y) {  // The rooms that a walk from here visits.
+//        for (const Cell step : kSteps) {
+//          const int to_x = x + step.x, to_y = y + step.y;
+//          if (rooms[to_y][to_x] == rooms[y][x] + 1) return 1 + dfs(to_x, to_y);
+//        }
+//        return 1;
+//      }
+//
+// Its answers are right, but let one path wind through all K = 1,000,000 rooms. The searches from
+// 1, 2, 3, ... take K, K - 1, K - 2, ... steps, 500 billion in all. And the first is a million
+// calls deep, at 32 bytes or more each, where SWEA gives 1 MB of stack. Memoization, which keeps
+// each room's result, fixes the time but not the depth. A call has nothing left to do but add 1,
+// so the loop in walk() counts the rooms instead, and needs no stack.
 
 #include <iostream>
 

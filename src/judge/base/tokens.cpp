@@ -78,7 +78,7 @@ void Tokens::next(std::size_t most_bytes) {
     if (token_.size() < kLongest) continue;
     // Only leading zeros can make an integer this long, and one of them can go.
     if (token_[0] > '0' || token_.find_first_not_of('0', 1) < kLongest / 2) return;
-    token_.erase(kShown, 1);
+    token_.erase(1, 1);
   }
 }
 
