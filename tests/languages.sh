@@ -15,7 +15,7 @@ conda_gcc 16
 need_conda jdk-8 openjdk=8
 need_conda jdk-25 openjdk=25
 
-cmake --build "$build" --target language_tests judge
+cmake --build "$build" --target language_tests
 shards=$(nproc)
 seq 0 $((shards - 1)) | TOOLCHAINS=$cache GTEST_TOTAL_SHARDS=$shards \
   xargs -P "$shards" -I {} env GTEST_SHARD_INDEX={} "$build/tests/language_tests" "$@"

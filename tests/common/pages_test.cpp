@@ -1,21 +1,18 @@
 // Each problem's pages, in English and in Korean, agree with its sample and with the tool.
-#include <fstream>
-
+#include "common/pages.h"
 #include "base/text.h"
 #include "common/drawn.h"
 
 namespace {
 
 std::string contents(const std::string& name) {
-  std::ostringstream text;
-  text << std::ifstream(PROJECT "/samples/" + subject().problem.name + '/' + name, std::ios::binary)
-              .rdbuf();
-  return text.str();
+  return project_file("samples/" + subject().problem.name + '/' + name);
 }
 
 // The limits on sizes, as a page writes them. "M is 1; the statement wants 2 to 100" gives
-// "2 ≤ M ≤ 100".
+// "2 <= M <= 100", with one sign in place of each "<=".
 std::vector<std::string> size_limits() {
+  const std::string at_most = u8" \u2264 ";
   std::vector<std::string> limits;
   for (const std::string& input : subject().past_the_statement) {
     Tokens tokens(input);
@@ -26,7 +23,7 @@ std::vector<std::string> size_limits() {
     const std::string& rule = tokens.broken_rule();
     if (rule.empty()) continue;
     const std::string range = rule.substr(rule.find("wants ") + 6);
-    limits.push_back(replaced(range, " to ", " ≤ " + rule.substr(0, 1) + " ≤ "));
+    limits.push_back(replaced(range, " to ", (at_most + rule[0]).append(at_most)));
   }
   return limits;
 }
@@ -46,7 +43,13 @@ void expect_page(const std::string& name, const std::string& other, const std::s
 
 TEST(Pages, GiveTheSampleAndTheToolsLimits) {
   expect_page("README.md", "README.ko.md", " second");
-  expect_page("README.ko.md", "README.md", "초");
+  expect_page("README.ko.md", "README.md", u8"\uCD08");  // "Second" in Korean.
+}
+
+TEST(Pages, GiveTheSameCounterexamplesInBothLanguages) {
+  const std::set<std::string> english = counterexamples_on(contents("README.md"));
+  EXPECT_FALSE(english.empty());
+  EXPECT_EQ(english, counterexamples_on(contents("README.ko.md")));
 }
 
 TEST(Pages, ShowWhatTheToolDraws) {
