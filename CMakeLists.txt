@@ -3,7 +3,7 @@ project(judge_solutions LANGUAGES CXX)
 
 set(problems tomato maze square_room)
 
-option(BUILD_TESTING "Build the tests (needs GoogleTest)" ON)
+option(BUILD_TESTING "Build the tests" ON)
 option(FORCE_PORTABLE "Use the portable twin of every builtin and intrinsic" OFF)
 option(STRICT_WARNINGS "Compile with strict warnings as errors (GCC or Clang)" OFF)
 option(SANITIZE "Build with AddressSanitizer and UBSan (GCC or Clang)" OFF)
@@ -47,8 +47,12 @@ target_link_libraries(program INTERFACE warnings
 # Compiles a target's files as one, since most of the time goes into the headers. A further argument
 # is the most optimisation that the target is worth.
 function(compile_together target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  # The joined file names its parts by their whole paths, in UTF-8. Visual Studio would misread
+  # those in a folder with a Korean name.
+  if(NOT WIN32)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+      UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  endif()
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:${ARGN}>)
   endif()

@@ -13,10 +13,17 @@ add_executable(beyond_statement common/beyond_statement.cpp)
 target_link_libraries(beyond_statement PRIVATE test_code)
 compile_together(beyond_statement -O0)
 
+# It builds the solutions and runs the sample diffs, and does nothing else.
+add_custom_target(sample_diffs
+  COMMAND "${CMAKE_CTEST_COMMAND}" -C $<CONFIG> -L sample_diff -j 4 --output-on-failure
+  USES_TERMINAL VERBATIM)
+
 function(add_sample name program sample)
   add_test(NAME "${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DSAMPLE=${sample}" ${ARGN}
             -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample.cmake")
+  set_tests_properties("${name}" PROPERTIES LABELS sample_diff)
+  add_dependencies(sample_diffs ${program})
 endfunction()
 
 function(add_samples label folder)
@@ -30,12 +37,13 @@ function(add_samples label folder)
       add_sample("${label}.${problem}.${name}" ${problem} "${sample}")
       # The statement's page names every sample that we ship. Only a user's own may be skipped.
       string(FIND "${statement}" "`${name}`" place)
-      if(label STREQUAL sample AND place GREATER -1)
+      if(label STREQUAL "sample" AND place GREATER -1)
         add_sample("${test}" textbook_${problem} "${sample}")
       else()
         add_sample("${test}" textbook_${problem} "${sample}"
           "-DBEYOND=$<TARGET_FILE:beyond_statement>" -DPROBLEM=${problem})
         set_tests_properties("${test}" PROPERTIES SKIP_REGULAR_EXPRESSION "^-- skipped: ")
+        add_dependencies(sample_diffs beyond_statement)
       endif()
     endforeach()
   endforeach()
@@ -56,22 +64,21 @@ add_test(NAME sample_runner
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")
 
+add_test(NAME ascii_sources
+  COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/common/ascii_sources.cmake")
+
 # The README's wrong solution. The target puts it under the warnings and clang-tidy.
 add_library(wrong_example OBJECT EXCLUDE_FROM_ALL ../samples/tomato/wrong.cpp)
 target_link_libraries(wrong_example PRIVATE warnings)
 
 # ---- The GoogleTest suites -----------------------------------------------------------------------
 
-find_package(GTest QUIET)
-if(NOT GTest_FOUND)
-  include(FetchContent)
-  FetchContent_Declare(googletest
-    GIT_REPOSITORY https://github.com/google/googletest.git
-    GIT_TAG f8d7d77c06936315286eb55f8de22cd23c188571)  # v1.14.0
-  set(BUILD_GMOCK OFF CACHE BOOL "")
-  set(INSTALL_GTEST OFF CACHE BOOL "")
-  set(gtest_force_shared_crt ON CACHE BOOL "")
-  FetchContent_MakeAvailable(googletest)
+include(googletest.cmake)
+if(NOT TARGET GTest::gtest_main)
+  add_test(NAME GoogleTest_is_missing
+    COMMAND "${CMAKE_COMMAND}" -E echo "skipped: the other tests need GoogleTest")
+  set_tests_properties(GoogleTest_is_missing PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: ")
+  return()
 endif()
 include(GoogleTest)
 
@@ -81,7 +88,8 @@ target_compile_definitions(suite INTERFACE "PROJECT=\"${PROJECT_SOURCE_DIR}\""
 target_link_libraries(suite INTERFACE test_code sanitizers GTest::gtest_main)
 
 add_library(common_tests OBJECT
-  common/drawn.cpp common/input_test.cpp common/pages_test.cpp common/picture_test.cpp common/source_test.cpp)
+  common/drawn.cpp common/input_test.cpp common/pages_test.cpp common/picture_test.cpp
+  common/source_test.cpp)
 target_link_libraries(common_tests PUBLIC suite)
 compile_together(common_tests -O0)
 
@@ -100,6 +108,7 @@ if(UNIX)
   add_executable(language_tests EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(language_tests PRIVATE suite)
   compile_together(language_tests -O0)
+  add_dependencies(language_tests judge wrong ${problems})
 
   file(GLOB sources CONFIGURE_DEPENDS */wrong.cpp)
   add_executable(wrong common/wrong_main.cpp ${sources})
@@ -111,7 +120,7 @@ endif()
 function(embed problem build)
   add_library(${problem}_${build} STATIC common/embedded.cpp)
   target_compile_definitions(${problem}_${build} PRIVATE
-    BUILD=${build} "SOLUTION=\"${PROJECT_SOURCE_DIR}/src/${problem}.cpp\"" ${ARGN})
+    BUILD=${build} "SOLUTION=\"../../src/${problem}.cpp\"" ${ARGN})
   target_link_libraries(${problem}_${build} PUBLIC test_code sanitizers)
   if(NOT "${problem} ${build}" STREQUAL "tomato portable")  # Once is enough for clang-tidy.
     set_property(TARGET ${problem}_${build} PROPERTY EXPORT_COMPILE_COMMANDS OFF)

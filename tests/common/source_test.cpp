@@ -2,20 +2,19 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 #include <sstream>
 
+#include "common/project.h"
 #include "common/subject.h"
 
 namespace {
 
 std::string source(const std::string& folder) {
-  const std::string path = PROJECT + folder + subject().problem.name + ".cpp";
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  EXPECT_NE(text.str().find("int main()"), std::string::npos) << path;
-  return text.str();
+  const std::string path = folder + subject().problem.name + ".cpp";
+  std::string text = project_file(path);
+  EXPECT_NE(text.find("int main()"), std::string::npos) << path;
+  return text;
 }
 
 // SWEA rejects some libraries, calls and keywords, perhaps even in comments, and does not publish
@@ -37,7 +36,7 @@ void expect_fit_for_swea(const std::string& text) {
 
 TEST(Source, SuitsItsJudge) {
   const bool is_boj = subject().problem.site == Site::kBoj;
-  for (const char* folder : {"/src/", "/src/textbook/"}) {
+  for (const char* folder : {"src/", "src/textbook/"}) {
     SCOPED_TRACE(folder);
     const std::string text = source(folder);
     EXPECT_LE(text.size(), is_boj ? 512'000U : 100'000U);
@@ -45,7 +44,7 @@ TEST(Source, SuitsItsJudge) {
     if (!is_boj) expect_fit_for_swea(text);
   }
   // <iostream> adds 900 KB to the memory that BOJ reports.
-  EXPECT_FALSE(is_boj && source("/src/").find("stream>") != std::string::npos);
+  EXPECT_FALSE(is_boj && source("src/").find("stream>") != std::string::npos);
 }
 
 }  // namespace

@@ -23,6 +23,11 @@ TEST_F(Extremes, TheLargestBox) {
   EXPECT_TRUE(gave(0, {"2097\n"}));
 }
 
+TEST_F(Extremes, ABoxWithNoTomatoGivesZeroInBothSolutions) {
+  sh("for program in tomato textbook_tomato; do echo 2 2 1 -1 -1 -1 -1 | $program; done");
+  EXPECT_EQ(last_.out, "0\n0\n");
+}
+
 using Samples = Shell;
 
 TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {

@@ -74,7 +74,7 @@ std::string excess(Tokens input) {
 Problem problem() {
   Problem problem;
   problem.name = "square_room";
-  problem.title = "정사각형 방";
+  problem.title = u8"\uC815\uC0AC\uAC01\uD615 \uBC29";  // "Square room" in Korean.
   problem.site = Site::kSwea;
   problem.number = "1861";
   problem.seconds = 1;

@@ -25,7 +25,7 @@ Candidates simpler(const Grid& box) {
 Problem problem() {
   Problem problem;
   problem.name = "tomato";
-  problem.title = "토마토";
+  problem.title = u8"\uD1A0\uB9C8\uD1A0";  // "Tomato" in Korean.
   problem.site = Site::kBoj;
   problem.number = "7569";
   problem.seconds = 1;

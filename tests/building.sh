@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Runs the README's commands as a new user would: with GoogleTest absent, downloaded or installed,
+# and for Windows in a folder with a Korean name. For x86-64 Debian; installs what is missing.
+set -euo pipefail
+
+project=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=tests/install.sh
+source "$project/tests/install.sh"
+need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix
+
+scratch=$(mktemp -d)
+trap 'cd /; rm -rf "$scratch"' EXIT
+mkdir "$scratch/bin" "$scratch/토마토 폴더"
+ln -s /bin/false "$scratch/bin/git"
+PATH=$scratch/bin:$PATH
+unset CTEST_OUTPUT_ON_FAILURE
+cd "$scratch/토마토 폴더"
+cp -r "$project"/{CMakeLists.txt,README.md,src,tests,samples} .
+
+fail() {
+  cat log
+  echo "failed: $1" >&2
+  exit 1
+}
+says() { grep -qE -- "$1" log || fail "the output lacks $1"; }
+lacks() { ! grep -qE -- "$1" log || fail "the output has $1"; }
+
+# Runs the README's first command that has these words.
+readme() {
+  local command
+  command=$(grep -m 1 "^cmake -B build && .*$1" README.md)
+  bash -c "$command" >log 2>&1
+}
+
+# A local archive stands in for the real one, so that no outside host is asked.
+archive=$scratch/googletest.tar.gz
+tar -czf "$archive" -C /usr/src --transform 's/^googletest/googletest-1.14.0/S' googletest
+hash=$(sha256sum <"$archive" | cut -d ' ' -f 1)
+download=(-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON -DGOOGLETEST_URL="file://$archive")
+
+echo "GoogleTest is absent"
+cmake -B build "${download[@]}" -DGOOGLETEST_URL="file://$scratch/absent" >log 2>&1 || fail cmake
+[[ $(grep -c 'CMake Warning' log) == 1 ]] || fail "there must be one warning"
+says libgtest-dev
+readme '-t tomato' || fail "the first command"
+says '^4$'
+readme sample_diffs || fail "the sample diffs"
+says 'sample.textbook_maze.boj_1 .*Passed'
+[[ ! -e build/judge && ! -e build/tests/beyond_statement ]] || fail "sample_diffs built too much"
+readme ctest || fail "the test command"
+says 'GoogleTest_is_missing .*Skipped'
+build/judge check maze --time 60 --cases 1 -- build/maze >log || fail judge
+
+echo "a broken solution shows the difference"
+sed -i 's/? -1 : day;/? -1 : day + 1;/' src/textbook/tomato.cpp
+for words in sample_diffs ctest; do
+  ! readme $words || fail "$words passed"
+  says "line 1: expected '4', got '5'"
+done
+grep -h 'ctest --' README.md samples/README.md tests/README.md >log
+! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
+
+echo "an archive with the wrong hash is not used"
+cmake -B build "${download[@]}" >log 2>&1 || fail cmake
+says 'CMake Warning'
+[[ ! -e build/tests/googletest-1.14.0 ]] || fail "it was unpacked"
+
+echo "GoogleTest is downloaded"
+cmake -B build -DGOOGLETEST_SHA256="$hash" >log 2>&1 || fail cmake
+lacks 'CMake Warning'
+cmake --build build -j 4 -t maze_tests >log 2>&1 || fail "the build"
+ctest --test-dir build -R 'maze[.]Pages|GoogleTest' --no-tests=error >log 2>&1 || fail ctest
+lacks GoogleTest_is_missing
+
+echo "GoogleTest is installed"
+cmake -B installed -DGOOGLETEST_URL="file://$scratch/absent" >log 2>&1 || fail cmake
+lacks 'CMake Warning'
+cmake --build installed -t help >log
+says judge_tests
+
+echo "Windows compiles only ASCII, generated files included"
+cmake -B windows "${download[@]}" -DGOOGLETEST_SHA256="$hash" -DCMAKE_BUILD_TYPE=None \
+  -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix \
+  -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix >log 2>&1 || fail cmake
+sed -n 's/^ *"file": "\(.*\)",*$/\1/p' windows/compile_commands.json >compiled
+grep -q pages_test.cpp compiled || fail "the suites are missing"
+LC_ALL=C xargs -d '\n' grep -lP '[^\x00-\x7F]' <compiled >log || true
+[[ ! -s log ]] || fail "these files are not ASCII"
+cmake --build windows -j 4 >log 2>&1 || fail "the build for Windows"
