@@ -1,4 +1,6 @@
 // judge check, from the outside.
+#include <sys/wait.h>
+
 #include <csignal>
 
 #include "common/shell.h"
@@ -38,6 +40,20 @@ TEST_F(Check, ALongAnswerIsNoFlood) {
   sh("{ echo 200000; yes 1 | head -n 400000; } > many.in;"
      "judge check 1861 --time 30 --input many.in -- square_room");
   EXPECT_TRUE(gave(0, {"inputs: 1 passed"}));
+}
+
+TEST_F(Check, NoOutputIsLostWhenTheProgramEndsBeforeItIsRead) {
+  // `run` asks this between two reads, so it reads on only when the launcher has ended.
+  const IsUnwanted wait_for_the_end = [] {
+    siginfo_t ended{};
+    waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT);
+    return false;
+  };
+  const std::string print = "yes | head -c 60000";  // This fits in a pipe.
+  const ::Run ran = run({"sh", "-c", print + ';' + print + " >&2"}, "/dev/null", {20'000, 0, 0}, {},
+                        wait_for_the_end);
+  EXPECT_EQ(ran.out.size(), 60000U);
+  EXPECT_EQ(ran.err.size(), 60000U);
 }
 
 TEST_F(Check, StopsAProgramThatHogsMemory) {
@@ -151,6 +167,28 @@ TEST_F(Check, AScriptMayWriteAFixedFile) {
   sh("judge check maze --time 30 --cases 4 --samples . --jobs 4 -- sh -c 'cat > in; sleep 0.02; "
      "maze < in'");
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
+TEST_F(Check, AFailureThatDoesNotComeAgainIsSaid) {
+  // It is wrong once, on the second input. That is the first one to run beside another.
+  write_file(scratch_ / "program", R"sh(input=$(cat)
+      test "$input" = "$(judge gen maze small case 2 of 4)" && mkdir once && exec echo 0
+      echo "$input" | maze)sh");
+  sh("judge check maze --time 30 --cases 4 --samples . --jobs 2 -- sh program");
+  EXPECT_TRUE(
+      gave(0, {"\nnote: wrong answer on small case 2 of 4, but that did not come again when "
+               "it ran alone\nto get that input: judge gen maze 'small case 2 of 4'\n",
+               "\naccepted\n"}));
+  sh("judge check maze --time 30 --cases 4 --samples . --jobs 2 -- sh program");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}, {"note:"}));
+}
+
+TEST_F(Check, CtrlCThatEndsOnlyAStartingLauncherIsNoError) {
+  std::signal(SIGINT, SIG_DFL);
+  sh(R"sh(mkdir -p libexec/judge-solutions; cp "$(command -v judge)" .; cd libexec/*
+        printf '#!/bin/sh\nkill -INT $$' > launcher; chmod +x launcher
+        ../../judge check maze --samples . -- maze; echo status $?)sh");
+  EXPECT_TRUE(gave(0, {"status 130"}, {"launcher failed"}));
 }
 
 TEST_F(Check, CtrlCReachesEveryRun) {

@@ -1,5 +1,8 @@
 // judge check says what is wrong, and no more than it knows.
+#include <sys/resource.h>
+
 #include <algorithm>
+#include <csignal>
 
 #include "common/shell.h"
 #include "judging/stored.h"
@@ -39,7 +42,7 @@ TEST_F(Reports, AUsersOwnHeapIsLeftAlone) {
 
 TEST_F(Reports, SetUpIsNotACounterexample) {
   // The second passes the first sample by luck.
-  for (const char* command : {"sh no_such_script", "echo 0"}) {
+  for (const char* command : {"sh no_such_script", "echo -1"}) {
     sh(kTomato + "-- " + command);
     EXPECT_TRUE(gave(1, {"without reading standard input"}, {"expected:"}));
     EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_ / ".").size(), 0U);
@@ -121,11 +124,47 @@ TEST_F(Reports, ACrashIsNotDrawn) {
   EXPECT_TRUE(gave(1, {"\nruntime error: status 3\n", "    5000\n", "saved as"}, {"Answer"}));
 }
 
-TEST_F(Reports, SavedCounterexamplesRunFirst) {
-  sh(kTomato + "-- wrong tomato tall_grid >first; " + kTomato + "-- wrong tomato tall_grid");
-  EXPECT_TRUE(gave(1, {"saved counterexample"}));
-  sh("echo 2 2 1 1 0 0 0 > tomato_notes.in; " + kTomato + "-- wrong tomato none_ripe");
-  EXPECT_TRUE(gave(1, {"\nsaved counterexamples: 1 passed\nwrong answer\nfailed on "}));
+TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
+  const Problem& problem = find_problem("tomato");
+  for (const char* input :
+       {"8 2 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "7 2 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n"}) {
+    save(problem, scratch_.path(), problem.with_answer(input));
+  }
+  sh(kTomato + "--jobs 1 -- sh -c 'cat > in; head -n 1 in >> fed; tomato < in'");
+  EXPECT_TRUE(gave(0, {"\nsamples: 9 passed\nsaved counterexamples: 2 passed\n"}));
+  const std::vector<std::string> fed = lines_of(read_file(scratch_ / "fed"));
+  EXPECT_EQ(fed.at(0) + ", " + fed.at(1) + ", " + fed.at(2), "5 3 1, 5 3 2, 4 3 2");
+  EXPECT_EQ(fed.at(9) + ", " + fed.at(10), "7 2 1, 8 2 1");
+}
+
+TEST_F(Reports, OnlyWhatWasSavedIsASavedCounterexample) {
+  // The first is named as every release names it, and has been given Windows line ends since.
+  write_file(scratch_ / "tomato_d93faf80.in", "2 2 2\r\n0 0\r\n1 0\r\n0 0\r\n0 0\r\n");
+  for (const char* name : {"tomato_1.in", "tomato_20240101.in", "tomato_notes.in"}) {
+    write_file(scratch_ / name, "2 2 1\n1 0\n0 0\n");
+  }
+  EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_.path()),
+            std::vector{scratch_ / "tomato_d93faf80.in"});
+}
+
+TEST_F(Reports, ACounterexampleIsSavedWholeOrNotAtAll) {
+  std::signal(SIGXFSZ, SIG_IGN);
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small = {100, usual.rlim_max};
+  const std::string large(200, '1');
+  for (const TestCase& test : {TestCase{large, "1"}, TestCase{"1", large}}) {
+    setrlimit(RLIMIT_FSIZE, &small);
+    EXPECT_THROW(save(find_problem("maze"), scratch_.path(), test), std::runtime_error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_TRUE(std::filesystem::is_empty(scratch_.path()));
+  }
+}
+
+TEST_F(Reports, AFolderGetsThePatternToUse) {
+  sh(R"(mkdir mine "Kim's code"; touch "Kim's code/a.py"; judge check maze mine/; judge check maze K*)");
+  EXPECT_TRUE(gave(2, {"mine/ is a folder: give its files, as in mine/*.cpp\n",
+                       R"(as in 'Kim'\''s code'/*.py)"}));
 }
 
 TEST_F(Reports, TheSpacingIsKeptAndNamed) {

@@ -14,7 +14,7 @@ class Scheduling : public testing::Test {
   using Behave = std::function<void(int input, ::Run& run, const IsUnwanted& is_unwanted)>;
 
   std::vector<Trial> try_ten(const Behave& behave) {
-    const Runner runner = [&](const Trial& trial, const IsUnwanted& is_unwanted) {
+    const Runner runner = [&](const TestCase& trial, const IsUnwanted& is_unwanted) {
       ::Run run = {{}, trial.input, ""};
       ++started_;
       if (!is_unwanted) ++alone_;  // Only a run beside others can be called off.
@@ -22,7 +22,7 @@ class Scheduling : public testing::Test {
       return run;
     };
     return Scheduler(runner, {1000, 0, 0}, 2).try_all(10, [](int i) {
-      return Trial{std::to_string(i), std::to_string(i)};
+      return TestCase{std::to_string(i), std::to_string(i)};
     });
   }
 
@@ -57,6 +57,8 @@ TEST_F(Scheduling, ATimeLimitBesideOthersDoesNotCountAndStopsThem) {
   EXPECT_EQ(trials.size(), 10U);
   EXPECT_TRUE(trials.back().passed());
   EXPECT_EQ(alone_, 10);
+  EXPECT_EQ(trials[1].earlier_failure, Verdict::kTimeLimit);
+  EXPECT_EQ(trials[2].earlier_failure, std::nullopt);  // It was stopped, and did not fail.
 }
 
 TEST_F(Scheduling, ASolutionNearItsLimitWastesNoRun) {
@@ -72,6 +74,20 @@ TEST_F(Scheduling, RunsThatDisturbEachOtherCountForNothing) {
         if (input == (is_unwanted ? 5 : 2)) run.out = "wrong";
       });
   EXPECT_EQ(trials.back().input, "2");
+}
+
+TEST_F(Scheduling, EachFailureThatWasSeenIsKept) {
+  const std::vector<Trial> trials =
+      try_ten([&](int input, ::Run& run, const IsUnwanted& is_unwanted) {
+        if (!is_unwanted) return;
+        wait_until([&] { return started_ >= 3; });
+        if (input == 1) run.out = "wrong";
+        if (input == 2) run.code = 1;
+      });
+  ASSERT_EQ(trials.size(), 10U);
+  EXPECT_EQ(trials[0].earlier_failure, std::nullopt);
+  EXPECT_EQ(trials[1].earlier_failure, Verdict::kWrongAnswer);
+  EXPECT_EQ(trials[2].earlier_failure, Verdict::kRuntimeError);
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ class Shrinking : public testing::Test {
   int cells_left(Grid::Point sides, std::chrono::nanoseconds cost,
                  const std::function<void(int cells, Trial& trial)>& behave) {
     const Attempt attempt = [&](const std::string& input) {
-      Trial trial{input, "", {}, Verdict::kAccepted, 1};
+      Trial trial({input, ""});
+      trial.runs = 1;
       trial.run.clock_ns = cost.count();
       behave(cells_in(input), trial);
       ++runs_;
@@ -35,7 +36,7 @@ class Shrinking : public testing::Test {
     return tomato::read(tokens).size();
   }
 
-  Shrunk shrunk_{};
+  Shrunk shrunk_;
   int runs_ = 0;
 };
 

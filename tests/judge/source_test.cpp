@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "judging/excerpt.h"
 #include "languages/fault.h"
+#include "system/files.h"
 
 namespace {
 
@@ -123,6 +124,17 @@ TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
   EXPECT_EQ(exception_in(errors).name, "StackOverflowError");
   EXPECT_NE(error_excerpt(errors).find("java.lang.StackOverflowError"), std::string::npos);
   EXPECT_LE(lines_of(error_excerpt(errors)).size(), 11U);
+}
+
+TEST(Sources, ADigitSeparatorIsNoQuote) {
+  EXPECT_TRUE(inspect("int a = 10'000, \xC5\xE4;", language_called("C++"), Site::kBoj).needs_utf8);
+  EXPECT_FALSE(inspect("L'\xC5'", language_called("C++"), Site::kBoj).needs_utf8);
+}
+
+TEST(Folders, LanguagesDoesNotIncludeJudging) {
+  for (const auto& file : std::filesystem::directory_iterator(PROJECT "/src/judge/languages")) {
+    EXPECT_FALSE(contains(read_file(file), "#include \"judging/")) << file;
+  }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "judging/report.h"
 
 namespace {
@@ -14,8 +15,9 @@ Run ran_for(std::int64_t cpu_ms, Ending ending = Ending::kExited, const std::str
 // The limit is one second, and the right answer is 4.
 Trial decided_by(const std::vector<Run>& runs) {
   std::size_t next = 0;
-  Trial trial = decide(
-      {"", "4\n"}, [&](const Trial&, const IsUnwanted&) { return runs.at(next++); }, {1000, 0, 0});
+  Trial trial =
+      decide(Trial({"", "4\n"}),
+             [&](const TestCase&, const IsUnwanted&) { return runs.at(next++); }, {1000, 0, 0});
   EXPECT_EQ(next, runs.size());
   return trial;
 }
@@ -58,6 +60,20 @@ TEST(Verdicts, ABorderlineTimeIsRunAgain) {
   EXPECT_EQ(
       headline(slow, {1000, 0, 0}),
       "time limit: more than 1 s of CPU time in three runs, the last 1.05 s (--time changes it)");
+}
+
+TEST(Verdicts, AFailureThatDidNotRepeatIsKept) {
+  EXPECT_EQ(decided_by({ran_for(1100), ran_for(900)}).earlier_failure, Verdict::kTimeLimit);
+  EXPECT_EQ(decided_by({ran_for(900)}).earlier_failure, std::nullopt);
+}
+
+TEST(Verdicts, ATimeWithinAFifthOfTheLimitGetsANote) {
+  for (const std::int64_t ms : {3999, 6001}) EXPECT_EQ(near_limit_note(ms, {5000, 0, 0}), "");
+  for (const std::int64_t ms : {4000, 6000}) {
+    EXPECT_TRUE(
+        starts_with(near_limit_note(ms, {5000, 0, 0}),
+                    "note: a run took " + seconds(ms) + ", which is near the limit of 5 s"));
+  }
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST_F(Causes, TheSanitizersPointAtTheLine) {
       {"int* p = box; p[n * 100000000L] = 1;", ""}};
   for (const auto& [code, finding] : kFaults) {
     check_text("a.cpp", kReadsN + code + "\n}");
-    EXPECT_TRUE(gave(1, {"\na.cpp:6: the sanitizers found " + finding, "\n    " + code + '\n'},
+    EXPECT_TRUE(gave(1, {"\na.cpp:6: ", "the sanitizers found " + finding, "\n    " + code + '\n'},
                      {"overflowed"}));
   }
 }
@@ -106,6 +106,71 @@ TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPy) {
   EXPECT_TRUE(gave(1, {"\ntime limit", "With --pypy, this input passes in 0"}));
   check_text("a.py", text, "ln -s /bin/false pypy3; PATH=$PWD:$PATH", "--time 0.2");
   EXPECT_TRUE(gave(1, {"\ntime limit", "install pypy3, and add --pypy"}));
+}
+
+TEST_F(Causes, TheHintAboutPyPyWarnsOfItsMemory) {
+  check_text("a.py",
+             "import sys\nsys.setrecursionlimit(10**6)\ninput()\n"
+             "while sys.implementation.name != 'pypy': pass\nprint(4)",
+             "", "--time 0.8");
+  EXPECT_TRUE(gave(1, {" s, but it reserves more than 640 MiB", "sys.setrecursionlimit."}));
+}
+
+TEST_F(Causes, AFileIsSuspectedOnlyIfTheProgramOpensOneAndNothingElseIsWrong) {
+  const std::string head = "#include <cstdio>\n#include <vector>\nint a[10'000];\nint main() {\n";
+  const std::string opens = "freopen(\"in\", \"r\", stdin);\n";
+  check_text("a.cpp", head + opens + "}");
+  EXPECT_TRUE(gave(1, {"without reading standard input"}));
+  check_text("a.cpp", head + "#ifdef LOCAL\n" + opens + "#endif\n}");
+  EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
+  check_text("a.cpp", head + "*(volatile int*)8 = 1;\n" + opens + "}");
+  EXPECT_TRUE(gave(1, {"\na.cpp:5: the sanitizers found"}, {"System.setIn"}));
+  check_text("a.cpp", head + "std::vector<char> v(50 << 20, 1); puts(&v.back());\n" + opens + "}",
+             "", "--memory 20");
+  EXPECT_TRUE(gave(1, {"\nmemory limit"}, {"System.setIn"}));
+}
+
+TEST_F(Causes, AFullStackIsFoundWhereItCannotBeRaised) {
+  check_text("a.cpp", kReadsN + "printf(\"%d\", dive(-1)); }", "ulimit -s 8192; ulimit -Hs 65520;");
+  EXPECT_TRUE(
+      gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", " overflowed (--stack"}));
+}
+
+TEST_F(Causes, SeriousWarningsAreShownAfterAFailure) {
+  const std::string text = R"(#include <algorithm>
+    #include <cstdio>
+    int twice(int n) { if (n < 9) return 2 * n; }
+    int main() { int n, best, unused; unsigned size = 3; scanf("%d", &n);
+      for (int i = 0; i < size; ++i) best = std::max(best, twice(n + i));
+      printf("%d\n", n == 5 ? ANSWER : best); })";
+  for (const std::string problem : {"7569", "1861"}) {
+    write_file(scratch_ / "a.cpp", replaced(text, "ANSWER", "9"));
+    sh("judge check " + problem + " --time 60 --shrink-time 0 a.cpp");
+    EXPECT_TRUE(gave(1, {"\na.cpp:3: the compiler warns: control reaches end", "uninitialized"},
+                     {"-Wunused", "-Wsign-compare"}));
+  }
+  check_text("a.cpp", replaced(text, "ANSWER", "4"));
+  EXPECT_TRUE(gave(0, {}, {"warns"}));
+}
+
+TEST_F(Causes, ASyntaxErrorHasItsLineAsItWasWritten) {
+  write_file(scratch_ / "a.py", "if 1:\nprint(1)\n");
+  write_file(scratch_ / "b.py", "if 1:\n\tx = 1\n        y = 2\n");
+  write_file(scratch_ / "c.py", "print(1 1)  # 출력\n");
+  for (const char* options : {"a.py b.py c.py", "--pypy a.py b.py c.py"}) {
+    check_text("d.py", "\xEF\xBB\xBF[][0]\n", "", options);
+    EXPECT_TRUE(gave(1, {"  IndentationError, line 2\n", "  TabError, line 3\n", "1)  # 출력\n",
+                         "\n    [][0]\n"}));
+  }
+}
+
+TEST_F(Causes, CppInACFileIsToldSo) {
+  check_text("a.c", "#include <queue>\nint main() {}");
+  EXPECT_TRUE(gave(1, {"note: this file includes a C++ header", "\ncompile error\n"}, {"-Wno-"}));
+  for (const char* text : {"#include <absent.h>", "int main() { return nothing; }"}) {
+    check_text("a.c", text);
+    EXPECT_TRUE(gave(1, {"\ncompile error\n"}, {"C++", "-Wno-"}));
+  }
 }
 
 }  // namespace

@@ -102,4 +102,33 @@ TEST_F(Languages, TheTrailingBlankIsNamed) {
   EXPECT_TRUE(gave(0, {"(ValueError)", "The spacing is the cause", "\n1\n1\n1_\n"}));
 }
 
+TEST_F(Languages, MemoryThatIsReservedButNotUsedGetsANote) {
+  const std::string note = "note: it reserves more than ";
+  const std::string c =
+      "#include <stdio.h>\nint box[101][1001][SIDE];\n"
+      "int main() { scanf(\"%d\", box[9][9]); puts(\"4\"); }";
+  check_text("a.c", replaced(c, "SIDE", "1001"));
+  EXPECT_TRUE(gave(0, {note + "256 MiB", "very large array\n", "\naccepted\n"}));
+  check_text("a.c", replaced(replaced(c, "SIDE", "1001"), "4", "5"));
+  EXPECT_TRUE(gave(1, {note, "\nwrong answer\n"}));
+  check_text("a.c", replaced(c, "SIDE", "501"));
+  EXPECT_TRUE(gave(0, {}, {"note:"}));
+  const std::string python = "import sys\nsys.setrecursionlimit(10**6)\nprint(4)";
+  check_text("a.py", python, "", "--pypy");
+  EXPECT_TRUE(gave(0, {note + "640 MiB", "setrecursionlimit\n"}));
+  check_text("a.py", replaced(python, "6", "5"), "", "--pypy");
+  EXPECT_TRUE(gave(0, {}, {"note:"}));
+  check_text("a.py", python);
+  EXPECT_TRUE(gave(0, {}, {"note:"}));
+}
+
+TEST_F(Languages, ARunNearTheLimitGetsANote) {
+  // The program watches its own CPU time, so the machine's speed does not matter.
+  check_text(
+      "a.c",
+      "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC * 1.7); puts(\"4\"); }", "",
+      "--time 2");
+  EXPECT_TRUE(gave(0, {"\nnote: a run took 1.", "near the limit of 2 s", "\naccepted\n"}));
+}
+
 }  // namespace

@@ -65,11 +65,29 @@ TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
   EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:1:"}));
 }
 
-TEST_F(Machines, OldCUnderANewGcc) {
+TEST_F(Machines, OldCUnderANewGccOrClang) {
+  const std::string old =
+      "int a[1]; void f() { return 0; } int g() { return; }\n"
+      "main() { long* p = a; int i = p; memset(a, 0, 4); f(); puts(\"4\"); }";
   check_text(
-      "a.c", "int a[1]; main() { long* p = a; int i = p; memset(a, 0, 4); puts(\"4\"); }",
+      "a.c", "int h(x);" + old,
       with_script("gcc", R"(exec '"$TOOLCHAINS"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc "$@")"));
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+  check_text("a.c", old, with_script("gcc", R"(exec clang "$@")"));
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
+TEST_F(Machines, ASanitizerThatHangsAtItsStartIsNotWaitedFor) {
+  write_file(scratch_ / "hang",
+             "#!/bin/sh\nsleep 18; touch '" + (scratch_ / "waited").string() + "'");
+  check_text(
+      "a.c", "int main() { return getchar(); }",
+      "chmod +x hang;" +
+          with_script(
+              "gcc",
+              R"(case "$*" in *-fsanitize*) exec cp '"$PWD"'/hang Sanitized;; esac; exec gcc "$@")"));
+  EXPECT_TRUE(gave(1, {"\nruntime error", "saved as"}));
+  EXPECT_FALSE(exists(scratch_ / "waited"));
 }
 
 TEST_F(Machines, MissingSanitizersSayNothing) {

@@ -22,9 +22,11 @@ void add_fills(const Grid& grid, int plain, std::string (*text)(const Grid&),
   }
   for (std::size_t count = others.size(); count > 0; count /= 2) {
     for (std::size_t first = 0; first + count <= others.size(); first += count) {
-      Grid filled = grid;
-      for (std::size_t i = first; i < first + count; ++i) filled[others[i]] = plain;
-      candidates.emplace_back([=] { return text(filled); });
+      candidates.emplace_back([=] {
+        Grid filled = grid;
+        for (std::size_t i = first; i < first + count; ++i) filled[others[i]] = plain;
+        return text(filled);
+      });
     }
   }
 }

@@ -7,8 +7,8 @@
 
 #include "base/grid.h"
 
-// Boldest first. Each is smaller or plainer than the input, so shrinking ends, and is built only
-// when it is tried.
+// Simpler inputs, with the largest change first. Each is smaller or plainer than the input, so
+// shrinking comes to an end. A candidate is built only when it is tried.
 using Candidates = std::vector<std::function<std::string()>>;
 
 struct Cut {

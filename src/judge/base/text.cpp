@@ -78,6 +78,11 @@ std::string replaced(const std::string& text, std::string_view from, std::string
   return result.append(text, done);
 }
 
+std::string shell_word(const std::string& text) {
+  const bool is_plain = text.find_first_of(" \t\n'\"`$\\*?[]{}()<>|&;#~!") == std::string::npos;
+  return is_plain ? text : "'" + replaced(text, "'", R"('\'')") + "'";
+}
+
 std::string lower_case(std::string text) {
   for (char& c : text) c = std::tolower(c, std::locale::classic());
   return text;

@@ -1,6 +1,7 @@
 // Text for people to read.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,16 +12,19 @@
 std::string printable(std::string_view text, std::size_t limit = std::string::npos,
                       char32_t highest = 0x10FFFF);
 
-// As lines of at most `columns`, broken at blanks. No text gives no line.
+// The text as lines of at most `columns`, broken at blanks. No text gives no line.
 std::string wrapped(const std::string& text, int columns);
 
 // The lines of a text, without their trailing blanks.
 std::vector<std::string> lines_of(const std::string& text);
 
-// With `to` in place of each `from`.
+// The text with `to` in place of each `from`.
 std::string replaced(const std::string& text, std::string_view from, std::string_view to);
 
-std::string lower_case(std::string text);  // Of its ASCII letters.
+// The text as one word of a shell command, in quotes if it needs them.
+std::string shell_word(const std::string& text);
+
+std::string lower_case(std::string text);  // Only ASCII letters change.
 
 bool is_utf8(std::string_view text);
 
@@ -29,6 +33,10 @@ std::string mebibytes(std::int64_t kib);
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+inline bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
 }
 
 inline bool starts_with(std::string_view text, std::string_view beginning) {

@@ -29,7 +29,14 @@ class Checker {
     // A user's own inputs run alone, since their times are shown.
     Scheduler scheduler(solution_.runner(), solution_.limits(), shows_each() ? 1 : options_.jobs);
     for (const Group& group : all_groups(files)) {
-      if (passes(group, scheduler)) continue;
+      if (trial_.passed()) try_group(group, scheduler);
+    }
+    summary_.verdict = trial_.verdict;
+    remark(near_limit_note(summary_.slowest_ms, solution_.limits()));
+    if (heaviest_ && solution_.reserves_too_much(test_case(*heaviest_))) {
+      remark("note: " + reserved_memory_note(solution_));
+    }
+    if (!trial_.passed()) {
       reject();
       return summary_;
     }
@@ -74,41 +81,51 @@ class Checker {
     return groups;
   }
 
-  bool passes(const Group& group, Scheduler& scheduler) {
+  TestCase test_case(const Input& input) const { return problem_.with_answer(input.make()); }
+
+  void try_group(const Group& group, Scheduler& scheduler) {
     const auto prepare = [&](int index) {
       const Input input = group.at(index);
       show_progress(input.name);
-      Trial trial = {input.make(), ""};
-      trial.expected = problem_.answer(trial.input);
-      return trial;
+      return test_case(input);
     };
     int index = 0;
     for (Trial& trial : scheduler.try_all(group.count, prepare)) {
-      last_answer_ = trial_.expected;
       input_ = group.at(index++);
       trial_ = std::move(trial);
-      if (shows_each()) say(comparison(input_.name, trial_));
-      if (last_answer_.empty() || trial_.run.cpu_ms > summary_.slowest_ms) slowest_ = input_;
-      summary_.slowest_ms = std::max(summary_.slowest_ms, trial_.run.cpu_ms);
-      summary_.peak_kib = std::max(summary_.peak_kib, trial_.run.peak_kib);
+      record_latest();
     }
-    summary_.verdict = trial_.verdict;
     if (trial_.passed()) say(group.title + ": " + std::to_string(group.count) + " passed");
-    return trial_.passed();
+  }
+
+  void record_latest() {
+    const Run& ran = trial_.run;
+    if (shows_each()) say(comparison(input_.name, trial_));
+    if (trial_.earlier_failure && trial_.earlier_failure != trial_.verdict) {
+      remark("note: " + name_of(*trial_.earlier_failure) + " on " + input_.name +
+             ", but that did not come again when it ran alone" +
+             (input_.command.empty() ? "" : "\nto get that input: " + input_.command));
+    }
+    if (ran.cpu_ms >= summary_.slowest_ms) slowest_ = input_;
+    if (ran.peak_kib >= summary_.peak_kib && ran.succeeded()) heaviest_ = input_;
+    if (trial_.passed()) latest_passed_ = input_;
+    summary_.slowest_ms = std::max(summary_.slowest_ms, ran.cpu_ms);
+    summary_.peak_kib = std::max(summary_.peak_kib, ran.peak_kib);
   }
 
   // ---- What a failure means ----
 
   void reject() {
+    if (latest_passed_) passing_ = test_case(*latest_passed_);
     // A program that does not read prints the same every time.
-    const bool may_ignore_input = last_answer_.empty() || same_output(last_answer_, trial_.run.out);
-    const bool reads = !may_ignore_input || !solution_.ignores_input(trial_);
+    const bool may_ignore_input = !passing_ || same_output(passing_->expected, trial_.run.out);
+    const bool reads = !may_ignore_input || !solution_.ignores_input(trial_, trial_.run);
     if (!reads && solution_.compiler()) solution_.compiler()->require_working_tools();
     say(headline(trial_, solution_.limits()));
     if (!reads) {
       out_ << "failed before it read any input, so there is no counterexample\n\n"
            << outputs(trial_) << '\n';
-    } else if (last_answer_.empty() && extra_lines(trial_) == Extra::kDebugging) {
+    } else if (!passing_ && extra_lines(trial_) == Extra::kDebugging) {
       out_ << "failed on " << input_.name << "\n\n" << evidence(trial_) << '\n';
     } else {
       return show_counterexample();
@@ -118,16 +135,18 @@ class Checker {
 
   void show_cause(const Trial& failure, bool has_read_input) {
     show_progress("looking for the cause");
-    const Cause cause = find_cause(problem_, solution_, failure, has_read_input);
+    const Cause cause = find_cause(problem_, solution_, failure, passing_, has_read_input);
     show_progress("");
     summary_.error = in_brief(cause.fault);
     for (const std::string& text : cause.remarks) remark(text);
   }
 
   void show_counterexample() {
-    const auto attempt = [this](const std::string& input) { return solution_.attempt(input); };
+    const auto try_input = [this](const std::string& input) {
+      return attempt(solution_, problem_.with_answer(input));
+    };
     const auto [failure, out_of_time, other_run] =
-        shrink(problem_, attempt, trial_, options_.seed, options_.shrink_time);
+        shrink(problem_, try_input, trial_, options_.seed, options_.shrink_time);
     out_ << "failed on " << input_.name
          << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
     if (!input_.command.empty()) out_ << "to get that input: " << input_.command << '\n';
@@ -158,7 +177,7 @@ class Checker {
     out_ << line << std::endl;
   }
 
-  // Said in a table too.
+  // Says a line, and also keeps it to be shown below a table.
   void remark(const std::string& text) {
     if (text.empty()) return;
     say(text);
@@ -170,10 +189,12 @@ class Checker {
   Solution& solution_;
   std::ostream& out_;
   Summary summary_;
+  Input input_;  // The latest input that was tried.
+  Trial trial_;  // How the solution did on it.
   Input slowest_;
-  Input input_;              // The latest,
-  Trial trial_;              // how that went,
-  std::string last_answer_;  // and the answer to the one before it.
+  std::optional<Input> heaviest_;  // It took the most memory, and the program ended normally.
+  std::optional<Input> latest_passed_;
+  std::optional<TestCase> passing_;  // That input with its answer, which is made after a failure.
 };
 
 // A file that cannot be checked gets a row that says why, and the others go on.

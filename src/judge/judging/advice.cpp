@@ -3,10 +3,14 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "judging/findings.h"
 
 namespace {
 
-// With each number made alike: "#2 -13" gives "#0 0".
+constexpr std::size_t kMostFindings = 5;
+constexpr std::size_t kMostWarnings = 3;
+
+// The line with a 0 in place of each number: "#2 -13" gives "#0 0".
 std::string form_of(const std::string& line) {
   std::string form;
   for (const char c : line) {
@@ -16,82 +20,103 @@ std::string form_of(const std::string& line) {
   return form;
 }
 
-// "a.py:3: IndexError: ...", and below it that line of the file.
-std::string pointed_out(const Compiler& compiler, const Fault& fault) {
-  return printable(compiler.file_name() + ':' + std::to_string(fault.line) + ": " + fault.message,
-                   2000) +
-         "\n    " + printable(compiler.line(fault.line), 240);
+// Adds the remark "a.py:3: IndexError: ...", with that line of the file below it.
+void point_out(const Solution& solution, const std::string& lead, const Fault& fault,
+               Cause& cause) {
+  if (fault.line == 0) return;
+  const Compiler& compiler = *solution.compiler();
+  const std::string place = compiler.file_name() + ':' + std::to_string(fault.line) + ": ";
+  cause.remarks.push_back(printable(place + lead + fault.message, 2000) + "\n    " +
+                          printable(compiler.line(fault.line), 240));
 }
 
-// A missing file raises an error, except in C and C++. Of a command, we cannot see the source.
-bool seems_to_read_a_file(const Solution& solution, const Run& ran, const Fault& fault) {
-  for (const char* sign : {"FileNotFound", "NoSuchFile", "ENOENT"}) {
-    if (contains(ran.err, sign)) return true;
-  }
-  if (solution.compiler()) return solution.compiler()->source().opens_file;
-  return fault.name.empty() && ran.ending == Ending::kExited;
+// A missing file raises an error, except in C and C++. There, and for a command whose source we
+// cannot see, a file is suspected only if no other cause is known.
+bool seems_to_read_a_file(const Solution& solution, const Trial& failure, const Fault& known) {
+  if (has_any(failure.run.err, {"FileNotFound", "NoSuchFile", "ENOENT"})) return true;
+  if (!known.name.empty() || failure.verdict == Verdict::kMemoryLimit) return false;
+  if (solution.compiler()) return solution.compiler()->opens_a_file();
+  return failure.run.ending == Ending::kExited;
 }
 
 std::string pypy_remark(const Problem& problem, const Solution& solution, const Trial& failure) {
-  const std::string exists = "BOJ also has PyPy, which is often faster";
-  if (!solution.compiler()) return exists + '.';
+  const std::string exists = "BOJ also has PyPy, which is often faster: ";
+  if (!solution.compiler()) return exists + "check the source file with --pypy.";
   SolutionOptions options = solution.options();
   options.wants_pypy = true;
   try {
-    const Trial trial = Solution(problem, options).attempt(failure.input);
-    return "BOJ also has PyPy. With --pypy, this input " +
-           (trial.passed() ? "passes in " + seconds(trial.run.cpu_ms)
-                           : "gives " + name_of(trial.verdict)) +
+    const Solution pypy(problem, options);
+    const Trial trial = attempt(pypy, {failure.input, failure.expected});
+    const std::string lead = "BOJ also has PyPy. With --pypy, this input ";
+    if (!trial.passed()) return lead + "gives " + name_of(trial.verdict) + '.';
+    const std::string passes = lead + "passes in " + seconds(trial.run.cpu_ms);
+    return passes + (pypy.reserves_too_much(failure) ? ", but " + reserved_memory_note(pypy) : "") +
            '.';
   } catch (const std::runtime_error&) {
-    return exists + ": install pypy3, and add --pypy.";
+    return exists + "install pypy3, and add --pypy.";
   }
 }
 
-// An exception is named only with its place, since a program may print any word.
-Fault uncaught(const Solution& solution, const Trial& failure) {
+// Unless the program crashed, an exception counts only with its line: a program may print any word.
+void add_exception(const Solution& solution, const Trial& failure, Cause& cause) {
   Fault fault =
       exception_in(failure.run.err, solution.compiler() ? solution.compiler()->file_name() : "");
   if (fault.name.empty()) fault.message = "it ended here";
   const bool crashed = failure.verdict == Verdict::kRuntimeError;
-  return crashed || (!fault.name.empty() && fault.line > 0) ? fault : Fault{};
+  if (crashed || (!fault.name.empty() && fault.line > 0)) cause.fault = fault;
+  point_out(solution, "", cause.fault, cause);
 }
 
-// It is for C and C++, and changes no verdict.
-Fault sanitized(const Solution& solution, const Trial& failure, bool overflowed) {
-  const bool is_wrong =
-      failure.verdict == Verdict::kWrongAnswer || failure.verdict == Verdict::kRuntimeError;
-  if (!is_wrong && !overflowed) return {};
-  Fault found = sanitizer_finding(solution.sanitizer_output(failure, overflowed),
-                                  solution.compiler()->file_name());
-  if (found.line == 0 || (found.name == kStackOverflow && !overflowed)) return {};
-  found.message.insert(0, "the sanitizers found ");
-  return found;
+// Points out the sanitizers' findings. Returns the finding of a full stack, if there is one.
+std::optional<Finding> add_findings(const Solution& solution, std::vector<Suspect> all,
+                                    Cause& cause) {
+  all.resize(std::min(all.size(), kMostFindings));
+  if (!all.empty() && all.front().is_cause) cause.fault = all.front();
+  std::optional<Finding> overflow;
+  for (const Suspect& each : all) {
+    const std::string doubt = each.is_cause ? "" : "this may not be the cause, but ";
+    point_out(solution, doubt + "the sanitizers found ", each, cause);
+    if (each.name == kStackOverflow) overflow = each;
+  }
+  return overflow;
+}
+
+void add_warnings(const Solution& solution, Cause& cause) {
+  const Compiler& compiler = *solution.compiler();
+  std::vector<Fault> warnings = serious_warnings_in(compiler.warnings(), compiler.file_name());
+  warnings.resize(std::min(warnings.size(), kMostWarnings));
+  for (const Fault& each : warnings) point_out(solution, "the compiler warns: ", each, cause);
 }
 
 }  // namespace
 
 Cause find_cause(const Problem& problem, const Solution& solution, const Trial& failure,
-                 bool has_read_input) {
-  const bool overflowed =
-      names_stack_overflow(failure.run.err) || solution.fills_its_stack(failure);
-  const bool is_c_file = solution.compiler() && solution.language().family == Family::kC;
-  Cause cause = {is_c_file ? sanitized(solution, failure, overflowed) : uncaught(solution, failure),
-                 {}};
+                 const std::optional<TestCase>& passing, bool has_read_input) {
+  Cause cause;
   const auto say = [&](const std::string& remark) { cause.remarks.push_back(remark); };
-  if (cause.fault.line > 0) say(pointed_out(*solution.compiler(), cause.fault));
-  // A wild index can also depend on the stack, so another finding speaks against an overflow.
-  const bool is_other_fault =
-      is_c_file && cause.fault.line > 0 && cause.fault.name != kStackOverflow;
-  if (overflowed && !is_other_fault) {
+  bool overflowed =
+      names_stack_overflow(failure.run.err) || solution.fills_its_stack(failure, failure.run);
+  const bool is_c_file = solution.compiler() && solution.language().family == Family::kC;
+  const bool is_wrong =
+      failure.verdict == Verdict::kWrongAnswer || failure.verdict == Verdict::kRuntimeError;
+  std::optional<Finding> overflow;
+  if (!is_c_file) {
+    add_exception(solution, failure, cause);
+  } else if (is_wrong || overflowed) {
+    overflow = add_findings(solution, suspects(solution, failure, passing, overflowed), cause);
+    // A wild index can also depend on the stack, so another cause speaks against an overflow.
+    overflowed = overflow || (overflowed && cause.fault.line == 0);
+  }
+  if (overflowed) {
     say("The stack of " + mebibytes(solution.limits().stack_kib) +
         " overflowed (--stack changes it).");
-    if (cause.fault.has_large_frames)
+    if (overflow && overflow->has_large_frames)
       say("Large local arrays belong outside the function: make them global or static.");
-  } else if (!has_read_input && seems_to_read_a_file(solution, failure.run, cause.fault)) {
+  } else if (!has_read_input && seems_to_read_a_file(solution, failure, cause.fault)) {
     say("It failed without reading standard input. Look for a wrong file name, or for input\n"
         "from a file: freopen, sys.stdin = open(...), System.setIn.");
   }
+  if (is_c_file) add_warnings(solution, cause);
   const Extra extra = extra_lines(failure);
   if (extra == Extra::kDebugging)
     say("The right answer is there among extra lines, which look like debugging output.");
@@ -101,6 +126,14 @@ Cause find_cause(const Problem& problem, const Solution& solution, const Trial& 
     say(pypy_remark(problem, solution, failure));
   }
   return cause;
+}
+
+std::string reserved_memory_note(const Solution& solution) {
+  const bool is_c = solution.language().family == Family::kC;
+  return "it reserves more than " + mebibytes(solution.limits().memory_kib) +
+         ". BOJ seems to count reserved memory even if it is not used, so it may give a memory "
+         "limit. Look for a very large " +
+         (is_c ? "array" : "sys.setrecursionlimit");
 }
 
 Extra extra_lines(const Trial& failure) {
@@ -122,7 +155,9 @@ Extra extra_lines(const Trial& failure) {
 std::string real_data_remark(const Problem& problem, const Solution& solution, const Trial& first,
                              const Trial& failure, std::uint64_t seed) {
   if (!problem.real_data) return "";
-  const auto accepts = [&](const std::string& input) { return solution.attempt(input).passed(); };
+  const auto accepts = [&](const std::string& input) {
+    return attempt(solution, problem.with_answer(input)).passed();
+  };
   const std::string judge = name_of(problem.site);
   const std::string tidy = replaced(failure.input, " \n", "\n");
   if (tidy != failure.input && accepts(tidy)) {

@@ -2,22 +2,26 @@
 // more run. Without any, nothing is said.
 #pragma once
 
+#include "judging/verdict.h"
 #include "languages/fault.h"
-#include "languages/solution.h"
 
 struct Cause {
-  Fault fault;
+  Fault fault;  // The error and its line, for the table.
   std::vector<std::string> remarks;
 };
 
-// The error with its line, and what else explains the failure.
+// `passing` is an input that the solution has passed, if there is one.
 Cause find_cause(const Problem& problem, const Solution& solution, const Trial& failure,
-                 bool has_read_input);
+                 const std::optional<TestCase>& passing, bool has_read_input);
 
-// How an output goes wrong that has all the expected lines, in order, among others.
+// What to say when Solution::reserves_too_much.
+std::string reserved_memory_note(const Solution& solution);
+
+// What the further lines look like, in an output that has all the expected lines in their order.
 enum class Extra { kNone, kAnswers, kDebugging };
 Extra extra_lines(const Trial& failure);
 
-// What the judge's own data would make of a failure, which was shrunk from `first`. Or "".
+// Says how the judge's own test data would treat this failure, or gives "". `first` is the failure
+// before it was shrunk.
 std::string real_data_remark(const Problem& problem, const Solution& solution, const Trial& first,
                              const Trial& failure, std::uint64_t seed);

@@ -33,7 +33,9 @@ std::string error_excerpt(const std::string& errors) {
 }
 
 std::string compiler_excerpt(const std::string& complaint) {
-  const std::vector<std::string> lines = lines_of(complaint);
+  std::vector<std::string> lines = lines_of(complaint);
+  const auto is_about_our_flag = [](const std::string& line) { return contains(line, "-Wno-"); };
+  lines.erase(std::remove_if(lines.begin(), lines.end(), is_about_our_flag), lines.end());
   const auto first = std::find_if(lines.begin(), lines.end(),
                                   [](const std::string& line) { return contains(line, "error:"); });
   return excerpt("the compiler says", lines, 16,

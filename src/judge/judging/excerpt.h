@@ -9,8 +9,8 @@
 std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
                     std::size_t most, std::size_t focus = 0);
 
-// Round the error's name, or else the end, with repeated frames left out.
+// The lines around the error's name, or else the last lines. Repeated lines are left out.
 std::string error_excerpt(const std::string& errors);
 
-// From the first error on.
+// The compiler's output from its first error on.
 std::string compiler_excerpt(const std::string& complaint);

@@ -103,6 +103,13 @@ std::string comparison(const std::string& name, const Trial& trial) {
          excerpt("actual", lines_of(trial.run.out), kMostInputLines, focus);
 }
 
+std::string near_limit_note(std::int64_t cpu_ms, const Limits& limits) {
+  if (std::abs(cpu_ms - limits.cpu_ms) > limits.cpu_ms / 5) return "";
+  return "note: a run took " + seconds(cpu_ms) + ", which is near the limit of " +
+         seconds(limits.cpu_ms) +
+         ". CPU time varies, so another run, or the real judge, may decide otherwise";
+}
+
 std::string in_brief(const Fault& fault) {
   if (fault.line == 0) return fault.name;
   return fault.name + (fault.name.empty() ? "line " : ", line ") + std::to_string(fault.line);

@@ -5,13 +5,20 @@
 #include "languages/fault.h"
 #include "problems/problem.h"
 
-std::string headline(const Trial& failure, const Limits& limits);  // It begins with the verdict.
-std::string outputs(const Trial& failure);                         // The program's own.
-std::string evidence(const Trial& failure);  // The input, the expected output, and those.
-std::string drawing(const Problem& problem, const Trial& failure);  // Of the first wrong answer.
+// The line that begins with the verdict.
+std::string headline(const Trial& failure, const Limits& limits);
 
-// Of a user's own input: the time, the memory, and both outputs.
+std::string outputs(const Trial& failure);   // What the program wrote to stdout and stderr.
+std::string evidence(const Trial& failure);  // The input, the expected output, and `outputs`.
+
+// Draws the first case whose answer is wrong.
+std::string drawing(const Problem& problem, const Trial& failure);
+
+// The time, the memory and both outputs, as they are shown for a user's own input.
 std::string comparison(const std::string& name, const Trial& trial);
+
+// A note if this time is within a fifth of the limit, on either side. Otherwise "".
+std::string near_limit_note(std::int64_t cpu_ms, const Limits& limits);
 
 // What became of one solution: a row of the table.
 struct Summary {
@@ -19,7 +26,7 @@ struct Summary {
   std::optional<Verdict> verdict;  // None if it could not be checked.
   std::int64_t slowest_ms = 0;
   std::int64_t peak_kib = 0;
-  std::string saved;  // Without .in or .out.
+  std::string saved;  // The counterexample's path, without .in or .out.
   std::string error;
   std::vector<std::string> remarks;
 };

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <future>
-#include <map>
 #include <mutex>
 
 namespace {
@@ -21,10 +20,11 @@ Trial lightened(Trial trial) {
 
 std::vector<Trial> Scheduler::try_all(int count, const Prepare& prepare) {
   std::vector<Trial> trials;
+  failures_.clear();
   while (count_of(trials) < count && all_passed(trials)) {
     // The very first run is alone: a script may compile on its first call.
     if (jobs_ == 1 || !has_run_) {
-      add(decide(prepare(count_of(trials)), runner_, limits_), trials);
+      add(decide(Trial(prepare(count_of(trials))), runner_, limits_), trials);
     } else {
       add_together(count, prepare, trials);
       if (!all_passed(trials)) confirm_alone(trials);
@@ -41,6 +41,9 @@ bool Scheduler::is_near_the_limit(const Trial& trial) const {
 void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
   has_run_ = true;
   if (is_near_the_limit(trial)) jobs_ = 1;
+  const int index = count_of(trials);
+  if (trial.earlier_failure) failures_.emplace(index, *trial.earlier_failure);
+  if (failures_.count(index) > 0) trial.earlier_failure = failures_[index];
   trials.push_back(lightened(std::move(trial)));
 }
 
@@ -55,9 +58,11 @@ void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Tria
   const auto work = [&] {
     for (std::int64_t taken = 0; goes_on && (taken = next++) < count;) {
       const auto index = static_cast<int>(taken);
-      Trial trial = run_once(prepare(index), runner_, limits_, [&] { return index > last_wanted; });
+      Trial trial =
+          run_once(Trial(prepare(index)), runner_, limits_, [&] { return index > last_wanted; });
       const std::lock_guard lock(mutex);
       if (!trial.passed() || is_near_the_limit(trial)) goes_on = false;
+      if (!trial.passed() && index <= last_wanted) failures_.emplace(index, trial.verdict);
       if (trial.verdict == Verdict::kTimeLimit && index < last_wanted) last_wanted = index;
       done[index] = lightened(std::move(trial));
     }
@@ -71,13 +76,14 @@ void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Tria
 }
 
 void Scheduler::confirm_alone(std::vector<Trial>& trials) {
-  const Trial beside = std::move(trials.back());
+  Trial beside = std::move(trials.back());
   trials.pop_back();
   const bool varies = comes_and_goes(beside);
-  Trial alone = decide({beside.input, beside.expected, {}, {}, varies ? 1 : 0}, runner_, limits_);
+  if (!varies) beside.runs = 0;  // Otherwise, that run counts as the first of those in a row.
+  Trial alone = decide(beside, runner_, limits_);
   if (varies || (alone.verdict == beside.verdict && alone.run.out == beside.run.out)) {
     add(std::move(alone), trials);
-  } else {  // The runs disturb each other, as through a fixed file. So none of them counts.
+  } else {  // The runs may disturb each other, as through a fixed file. So all are done again.
     jobs_ = 1;
     trials.clear();
   }

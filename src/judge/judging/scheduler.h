@@ -1,16 +1,18 @@
 // Runs several inputs at once, with the result that one after another would give.
 #pragma once
 
+#include <map>
+
 #include "judging/verdict.h"
 
 class Scheduler {
  public:
-  using Prepare = std::function<Trial(int index)>;  // Several threads call it at once.
+  using Prepare = std::function<TestCase(int index)>;  // Several threads call it at once.
 
   Scheduler(Runner runner, Limits limits, int jobs)
       : runner_(std::move(runner)), limits_(limits), jobs_(jobs) {}
 
-  // The trials from 0 on, up to the first that fails. Only that one keeps its input.
+  // Returns the trials from 0 on, up to the first that fails. Only that one keeps its input.
   std::vector<Trial> try_all(int count, const Prepare& prepare);
 
  private:
@@ -23,4 +25,5 @@ class Scheduler {
   Limits limits_;
   int jobs_;
   bool has_run_ = false;
+  std::map<int, Verdict> failures_;  // Each failure that was seen, by the index of its input.
 };

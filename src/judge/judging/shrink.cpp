@@ -17,7 +17,8 @@ bool fail_alike(const Trial& a, const Trial& b) {
          (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run));
 }
 
-// Runs it once more, unless the verdict rules have done so.
+// Runs the failure once more, and returns that run if it goes differently. A failure that comes and
+// goes has been repeated already.
 std::optional<Trial> differing_run(const Trial& failure, const Attempt& attempt) {
   if (comes_and_goes(failure)) return std::nullopt;
   Trial again = attempt(failure.input);
@@ -41,7 +42,8 @@ class Shrinker {
       if (input.size() < failure_.input.size() && still_fails(input)) cut_down();
     }
     show_progress("");
-    // The last step has ended near the edge of the stack, and a large input is no clearer for it.
+    // The smallest input that overflows a JVM's stack may not do so every time. If it is too large
+    // to read anyway, the input from one step before is safer.
     const bool is_large = failure_.input.size() > kMostShownBytes;
     if (is_large && names_stack_overflow(failure_.run.err)) failure_ = before_;
     return {failure_, failure_.verdict != Verdict::kTimeLimit && spent_ >= time_};
@@ -56,7 +58,7 @@ class Shrinker {
     }
     // A slow program is not worth the finest cuts: eight misses in a row end the search, once they
     // have cost an eighth of the time.
-    return spent_ < time_ && (misses_ < 8 || spent_ < last_step_ + time_ / 8);
+    return spent_ < time_ && (misses_ < 8 || spent_ < spent_by_latest_step_ + time_ / 8);
   }
 
   bool still_fails(const std::string& candidate) {
@@ -70,7 +72,7 @@ class Shrinker {
     before_ = std::exchange(failure_, std::move(trial));
     ++steps_;
     misses_ = 0;
-    last_step_ = spent_;
+    spent_by_latest_step_ = spent_;
     return true;
   }
 
@@ -92,10 +94,10 @@ class Shrinker {
   const Problem& problem_;
   const Attempt& attempt_;
   Trial failure_;
-  Trial before_ = failure_;  // The last step.
+  Trial before_ = failure_;  // The failure as it was before the latest step.
   Time time_;
   Time spent_{};
-  Time last_step_{};  // What was spent by then.
+  Time spent_by_latest_step_{};
   std::set<std::size_t> tried_ = {std::hash<std::string>()(failure_.input)};
   int steps_ = 0;
   int misses_ = 0;

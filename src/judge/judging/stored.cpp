@@ -22,11 +22,18 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
   return inputs;
 }
 
-// For a sample that comes with the tool: whether it is the judge's or ours.
-std::string origin_of(const Problem& problem, const fs::path& sample) {
-  if (starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_'))
-    return " (official)";
-  return " (not official: see samples/" + problem.name + "/README.md)";
+// An official example is named for its judge, as boj_1 is.
+bool is_official(const Problem& problem, const fs::path& sample) {
+  return starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_');
+}
+
+// The name has the input's FNV-1a hash, so that one counterexample does not overwrite another.
+std::string name_for(const Problem& problem, const std::string& input) {
+  std::uint32_t hash = 2166136261;
+  for (const char c : input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
+  std::ostringstream name;
+  name << problem.name << '_' << std::hex << hash;
+  return name.str();
 }
 
 }  // namespace
@@ -39,28 +46,28 @@ std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& p
   return inputs;
 }
 
-// Named by the input's FNV-1a hash, so that one counterexample does not overwrite another.
-std::string save(const Problem& problem, const fs::path& folder, const Trial& failure) {
-  std::uint32_t hash = 2166136261;
-  for (const char c : failure.input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
-  std::ostringstream name;
-  name << problem.name << '_' << std::hex << hash;
-  std::string stem = (folder / name.str()).lexically_normal();
+// The files get their real names only when both are whole.
+std::string save(const Problem& problem, const fs::path& folder, const TestCase& test) {
+  std::string stem = (folder / name_for(problem, test.input)).lexically_normal();
   fs::create_directories(folder);
-  write_file(stem + ".in", failure.input);
-  write_file(stem + ".out", failure.expected);
+  try {
+    write_file(stem + ".in.part", test.input);
+    write_file(stem + ".out.part", test.expected);
+    for (const char* ending : {".out", ".in"}) fs::rename(stem + ending + ".part", stem + ending);
+  } catch (const std::runtime_error&) {
+    for (const char* ending : {".out", ".in"}) fs::remove(stem + ending + ".part");
+    throw;
+  }
   return stem;
 }
 
 std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folder) {
   std::vector<fs::path> saved;
-  const std::string prefix = problem.name + '_';
   for (const fs::path& path : inputs_in(folder)) {
-    const std::string name = path.stem();
-    if (starts_with(name, prefix) &&
-        name.find_first_not_of("0123456789abcdef", prefix.size()) == std::string::npos) {
+    if (!starts_with(path.stem().string(), problem.name + '_')) continue;
+    // An editor or git may have changed the line ends since.
+    if (path.stem() == name_for(problem, replaced(read_file(path), "\r", "")))
       saved.push_back(path);
-    }
   }
   std::stable_sort(saved.begin(), saved.end(), [](const fs::path& a, const fs::path& b) {
     return fs::file_size(a) < fs::file_size(b);
@@ -76,17 +83,22 @@ Files stored_files(const Problem& problem, const fs::path& saved_in,
     std::vector<Input> inputs;
     for (const fs::path& path : paths) {
       const std::string name = kind + ' ' + printable(path.stem().string());
+      const std::string origin = is_official(problem, path) ? " (official)"
+                                                            : " (not official: see samples/" +
+                                                                  problem.name + "/README.md)";
       try {
-        inputs.push_back(
-            from_file(are_shipped ? name + origin_of(problem, path) : name, problem, path, false));
+        inputs.push_back(from_file(are_shipped ? name + origin : name, problem, path, false));
       } catch (const BadInput& error) {
         files.skipped.push_back("skipped " + name + ": " + error.what());
       }
     }
     if (!paths.empty()) files.groups.push_back(listed(kind + 's', inputs));
   };
+  std::vector<fs::path> all = sample_inputs(samples ? *samples : shipped("samples"), problem.name);
+  std::stable_partition(all.begin(), all.end(),
+                        [&](const fs::path& path) { return is_official(problem, path); });
+  add("sample", all, !samples);
   add("saved counterexample", saved_inputs(problem, saved_in), false);
-  add("sample", sample_inputs(samples ? *samples : shipped("samples"), problem.name), !samples);
   return files;
 }
 

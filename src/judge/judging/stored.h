@@ -4,17 +4,16 @@
 #include <filesystem>
 
 #include "judging/inputs.h"
-#include "judging/verdict.h"
 #include "problems/problem.h"
 
-// Those of folder/problem, or else of the folder itself, sorted by name. Warns if there are none.
+// The .in files in folder/problem, or else in the folder itself, by name. Warns if there are none.
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);
 
 // Returns the pair's path without .in or .out. Throws std::runtime_error if it cannot be written.
-std::string save(const Problem& problem, const std::filesystem::path& folder, const Trial& failure);
+std::string save(const Problem& problem, const std::filesystem::path& folder, const TestCase& test);
 
-// Those that `save` has put in the folder, smallest first.
+// The inputs that `save` has put in the folder, smallest first. Their names show which they are.
 std::vector<std::filesystem::path> saved_inputs(const Problem& problem,
                                                 const std::filesystem::path& folder);
 
@@ -24,7 +23,8 @@ struct Files {
   std::vector<std::string> skipped;  // A line for each, with the reason.
 };
 
-// The saved counterexamples, and the samples in that folder or else ours.
+// The samples, with the official ones first, and then the saved counterexamples. The samples are
+// ours, unless a folder is given.
 Files stored_files(const Problem& problem, const std::filesystem::path& saved_in,
                    const std::optional<std::filesystem::path>& samples);
 

@@ -17,13 +17,9 @@ std::string trimmed(const std::string& output) {
   return result.erase(result.find_last_not_of(" \t\n") + 1);
 }
 
-bool was_stopped_for_time(const Run& ran) {
-  return ran.ending == Ending::kCpuTime || ran.ending == Ending::kWaiting;
-}
-
 Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& limits) {
   if (ran.ending == Ending::kMemory) return Verdict::kMemoryLimit;
-  if (was_stopped_for_time(ran) || ran.cpu_ms > limits.cpu_ms) return Verdict::kTimeLimit;
+  if (ran.ran_out_of_time() || ran.cpu_ms > limits.cpu_ms) return Verdict::kTimeLimit;
   if (ran.ending == Ending::kOutput) return Verdict::kWrongAnswer;
   if (ran.succeeded()) {
     return same_output(ran.out, expected) ? Verdict::kAccepted : Verdict::kWrongAnswer;
@@ -33,11 +29,10 @@ Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& li
 }
 
 // The time that a run takes varies, and so does the depth at which a JVM's stack is full. Such a
-// failure counts only if it comes twice running, and a borderline time three times.
+// failure counts only if it comes twice in a row, and a borderline time three times.
 bool is_sure(const Trial& trial) {
   if (!comes_and_goes(trial)) return true;
-  const bool is_borderline =
-      trial.verdict == Verdict::kTimeLimit && !was_stopped_for_time(trial.run);
+  const bool is_borderline = trial.verdict == Verdict::kTimeLimit && !trial.run.ran_out_of_time();
   return trial.runs >= (is_borderline ? 3 : 2);
 }
 
@@ -56,6 +51,7 @@ bool comes_and_goes(const Trial& trial) {
 
 Trial run_once(Trial trial, const Runner& runner, const Limits& limits,
                const IsUnwanted& is_unwanted) {
+  if (!trial.passed()) trial.earlier_failure = trial.verdict;
   trial.run = runner(trial, is_unwanted);
   trial.verdict = verdict_of(trial.run, trial.expected, limits);
   ++trial.runs;
@@ -67,6 +63,10 @@ Trial decide(Trial trial, const Runner& runner, const Limits& limits) {
     trial = run_once(std::move(trial), runner, limits);
   } while (!is_sure(trial));
   return trial;
+}
+
+Trial attempt(const Solution& solution, TestCase test) {
+  return decide(Trial(std::move(test)), solution.runner(), solution.limits());
 }
 
 bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

@@ -1,9 +1,7 @@
-// The rules that turn runs into a verdict. They start no process themselves.
+// The rules that turn runs into a verdict. A Runner makes the runs, so tests can make them up.
 #pragma once
 
-#include <functional>
-
-#include "system/process.h"
+#include "languages/solution.h"
 
 enum class Verdict {
   kAccepted,
@@ -16,12 +14,13 @@ enum class Verdict {
 std::string name_of(Verdict verdict);
 
 // One input, and how a solution did on it.
-struct Trial {
-  std::string input;
-  std::string expected;
-  Run run{};  // The last one.
+struct Trial : TestCase {
+  explicit Trial(TestCase test = {}) : TestCase(std::move(test)) {}
+
+  Run run{};  // The latest run.
   Verdict verdict = Verdict::kAccepted;
   int runs = 0;
+  std::optional<Verdict> earlier_failure;  // How an earlier run on this input failed, if one did.
 
   bool passed() const { return verdict == Verdict::kAccepted; }
 };
@@ -29,14 +28,12 @@ struct Trial {
 // Whether this kind of failure has an edge, near which even a sound program varies from run to run.
 bool comes_and_goes(const Trial& trial);
 
-// Runs a solution once, on the trial's input.
-using Runner = std::function<Run(const Trial& trial, const IsUnwanted& is_unwanted)>;
-
 Trial run_once(Trial trial, const Runner& runner, const Limits& limits,
                const IsUnwanted& is_unwanted = {});
 
 // Runs the trial as often as it takes to be sure of its verdict.
 Trial decide(Trial trial, const Runner& runner, const Limits& limits);
+Trial attempt(const Solution& solution, TestCase test);
 
 // Whether two outputs differ in no more than line ends and trailing blanks.
 bool same_output(const std::string& a, const std::string& b);

@@ -9,6 +9,10 @@ namespace {
 
 constexpr Limits kToolLimits = {60'000, 4096 << 10, 0};
 
+// It runs after the sanitizers have started, and before any of the user's code.
+constexpr const char* kAtTheStart = R"(#include <unistd.h>
+__attribute__((constructor(101))) static void started(void) { unlink("{file}"); })";
+
 // What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
 std::string all_headers() {
   std::string text;
@@ -56,13 +60,13 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
       recipe_(language.on(site)),
       place_(std::move(place)),
       file_name_(file.filename()),
-      text_(read_file(file)),
-      source_(inspect(text_, language, site)),
+      source_(inspect(read_file(file), language, site)),
       tool_(find_tool(language, place_).value_or("")) {
   if (tool_.empty()) {
-    throw std::runtime_error(file.string() + " needs " + language.tools.front() +
-                             ": install it (on Debian or Ubuntu, apt install " + language.package +
-                             ')');
+    const std::string& tool = language.tools.front();
+    throw std::runtime_error(file.string() + " needs " + tool +
+                             ": install it (on Debian or Ubuntu, apt install " +
+                             (language.package.empty() ? tool : language.package) + ')');
   }
   if (site == Site::kSwea && language.name == "Python") {
     source_.notes.emplace_back("SWEA runs PyPy, which is faster: install pypy3 to have it used");
@@ -71,6 +75,7 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
   write_file(place_.folder / "package.json", R"({"type": "commonjs"})");  // Or Node looks above.
   std::filesystem::create_directory(place_.folder / "bits");
   write_file(place_.folder / "bits/stdc++.h", all_headers());
+  write_file(place_.folder / "started.c", replaced(kAtTheStart, "{file}", kNotStarted));
 }
 
 Command Compiler::words_of(const std::string& command, const Source& source,
@@ -115,49 +120,70 @@ bool Compiler::may_be_too_old(const std::string& complaint) const {
   const bool is_older_than_boj = lacks_optional_flag_ && &recipe_ == &language_.boj;
   const bool is_misplaced_brace = contains(complaint, "classes are a preview");  // From JDK 21 on.
   return (contains(complaint, "preview feature") && !is_misplaced_brace) ||
-         (is_older_than_boj &&
-          (contains(complaint, "symbol:   class var") || contains(complaint, "symbol:   method")));
+         (is_older_than_boj && has_any(complaint, {"symbol:   class var", "symbol:   method"}));
 }
 
-std::optional<std::string> Compiler::compile() {
+// The first build that succeeds, or else the one with the fewest errors: its version is the one
+// that the code was written for.
+Run Compiler::build_best_version() {
   Run best = build(version_, source_, place_);
-  if (best.succeeded()) return std::nullopt;
-  if (!try_empty_program().succeeded()) {
+  if (!best.succeeded() && !try_empty_program().succeeded()) {
     lacks_optional_flag_ = !recipe_.optional_flag.empty();
     require_working_tools();
     best = build(version_, source_, place_);
-    if (best.succeeded()) return std::nullopt;
   }
+  if (best.succeeded()) return best;
   Run last = best;
   for (std::size_t i = 1; i < recipe_.versions.size() && last.ending == Ending::kExited; ++i) {
     last = build(recipe_.versions[i].flags, source_, place_);
-    // The version with the fewest errors is the one that the code was written for.
     if (count_errors(last) < count_errors(best)) best = last;
     if (!last.succeeded()) continue;
     version_ = recipe_.versions[i].flags;
     source_.notes.push_back(recipe_.versions[i].note);
-    return std::nullopt;
+    return last;
   }
-  if (may_be_too_old(last.err)) {
-    throw std::runtime_error("this JDK may be older than the code needs: " +
-                             first_line(with_own_name(last.err)));
-  }
-  if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
-  return with_own_name(complaint_of(best));
+  if (!may_be_too_old(last.err)) return best;
+  throw std::runtime_error("this JDK may be older than the code needs: " +
+                           first_line(with_own_name(last.err)));
 }
 
-bool Compiler::sanitize() const {
-  if (language_.family != Family::kC) return false;
-  // The sanitizers cannot be linked statically.
-  const std::string command =
-      recipe_.compile_with(version_, false) +
-      " -o Sanitized -O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
-      " -D_GLIBCXX_ASSERTIONS";
-  return run(words_of(command, source_), "/dev/null", kToolLimits, place_).succeeded();
+std::optional<std::string> Compiler::compile() {
+  const Run built = build_best_version();
+  warnings_ = with_own_name(built.err);
+  if (built.succeeded()) return std::nullopt;
+  if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
+  const auto finds_headers = [&](const std::string& as) {
+    return build("-E -x " + as, source_, place_).succeeded();
+  };
+  if (language_.name == "C" && !finds_headers("c") && finds_headers("c++ -idirafter .")) {
+    source_.notes.emplace_back("this file includes a C++ header: give it the ending .cpp");
+  }
+  // PyPy leaves the file's name out of a TabError.
+  return with_own_name(replaced(complaint_of(built), "File \"<string>", "File \"" + source_.name));
+}
+
+// Builds the file once more, with these flags last. The sanitizers cannot be linked statically.
+bool Compiler::builds_with(const std::string& flags) const {
+  const std::string command = replaced(recipe_.compile_with(version_, false), "-o Main", "-w");
+  return run(words_of(command + ' ' + flags, source_), "/dev/null", kToolLimits, place_)
+      .succeeded();
+}
+
+bool Compiler::sanitize(bool checks_containers) const {
+  const std::string flags =
+      "started.c -o Sanitized -O0 -g -fsanitize=address,undefined -fsanitize-recover=address"
+      " -fno-sanitize=object-size";
+  return builds_with(checks_containers ? flags + " -D_GLIBCXX_ASSERTIONS" : flags);
+}
+
+// The assembly names only those functions that the program really calls.
+bool Compiler::opens_a_file() const {
+  if (language_.family != Family::kC || !builds_with("-S -o Main.s")) return false;
+  return has_any(read_file(place_.folder / "Main.s"), {"freopen", "fopen", "basic_ifstream"});
 }
 
 std::string Compiler::line(int number) const {
-  const std::vector<std::string> lines = lines_of(text_);
+  const std::vector<std::string> lines = lines_of(source_.text);
   const auto index = static_cast<std::size_t>(number - 1);
   std::string text = index < lines.size() ? lines[index] : "";
   return text.erase(0, text.find_first_not_of(' '));

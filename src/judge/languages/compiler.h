@@ -12,15 +12,21 @@ class Compiler {
   Compiler(const std::filesystem::path& file, const Language& language, Site site, Place place);
 
   std::optional<std::string> compile();            // Returns the complaint, if there is one.
-  Command command(std::int64_t memory_kib) const;  // It runs the program.
+  Command command(std::int64_t memory_kib) const;  // The command that runs the program.
   void require_working_tools() const;
 
-  // For C and C++: builds again with the sanitizers, if there are any. It runs as ./Sanitized.
-  bool sanitize() const;
+  // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
+  // file kNotStarted as it starts. A failed check of a container ends it; other findings do not.
+  bool sanitize(bool checks_containers) const;
+  static constexpr const char* kNotStarted = ".not_started";
 
+  // Whether the program in C or C++ calls freopen or the like, after #ifdef has had its effect.
+  bool opens_a_file() const;
+
+  const std::string& warnings() const { return warnings_; }
   const Source& source() const { return source_; }
   const std::string& file_name() const { return file_name_; }
-  std::string line(int number) const;  // As the user wrote it, counted from 1.
+  std::string line(int number) const;  // A line of the user's file, counted from 1.
 
   // What a tool printed, with the user's file in place of the copy.
   std::string with_own_name(const std::string& text) const;
@@ -29,16 +35,18 @@ class Compiler {
   Command words_of(const std::string& command, const Source& source,
                    std::int64_t memory_kib = 0) const;
   Run build(const std::string& flags, const Source& source, const Place& place) const;
+  bool builds_with(const std::string& flags) const;
   Run try_empty_program() const;
+  Run build_best_version();
   bool may_be_too_old(const std::string& complaint) const;
 
   const Language& language_;
   const Recipe& recipe_;
   Place place_;
   std::string file_name_;
-  std::string text_;
   Source source_;
   std::string tool_;
+  std::string warnings_;
   std::string version_ = recipe_.versions.front().flags;
   bool lacks_optional_flag_ = false;
 };

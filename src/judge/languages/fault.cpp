@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
-#include <vector>
 
 #include "base/text.h"
 
 namespace {
 
 using Lines = std::vector<std::string>;
-using Line = Lines::const_iterator;
 
 // A stack frame or a quoted line of code is indented; the lines of a message are not.
 bool is_message(const std::string& line) { return !line.empty() && line[0] != ' '; }
@@ -50,21 +48,32 @@ int first_place(Iterator line, Iterator end, const std::string& file) {
   return 0;
 }
 
-Line first_with(const Lines& lines, std::string_view part) {
-  return std::find_if(lines.begin(), lines.end(),
-                      [&](const std::string& line) { return contains(line, part); });
+// Each line that has one of the markers begins a report, which goes on until the next such line.
+// This gives the first line of each report that names a place in the file, and that place.
+std::vector<Fault> reports_in(const std::string& text, const std::string& file,
+                              std::initializer_list<std::string_view> markers) {
+  const Lines lines = lines_of(text);
+  const auto begins_one = [&](const std::string& line) { return has_any(line, markers); };
+  std::vector<Fault> reports;
+  for (auto at = std::find_if(lines.begin(), lines.end(), begins_one); at != lines.end();) {
+    const auto next = std::find_if(at + 1, lines.end(), begins_one);
+    if (const int line = first_place(at, next, file)) reports.push_back({"", *at, line});
+    at = next;
+  }
+  return reports;
 }
 
-// In a learner's words. `kind` is AddressSanitizer's.
+constexpr std::string_view kUndefined = ": runtime error: ";
+constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
+constexpr const char* kBadIndex = "an index out of range";
+
+// AddressSanitizer's name for a kind of finding, in a learner's words.
 std::string plainly(const std::string& kind, const std::string& errors) {
   if (kind == "stack-overflow") return kStackOverflow;
-  if (contains(kind, "-buffer-") || contains(errors, "< this->size()") ||
-      contains(errors, "std::out_of_range")) {
-    return "an index out of range";
-  }
-  if (contains(errors, "!this->empty()")) return "a use of an empty container";
   if (kind == "SEGV") return "a use of a bad address";
-  return kind == "ABRT" ? "a call that aborts" : kind;
+  if (kind != "ABRT") return contains(kind, "-buffer-") ? kBadIndex : kind;
+  if (has_any(errors, {"< this->size()", "std::out_of_range"})) return kBadIndex;
+  return contains(errors, "!this->empty()") ? "a use of an empty container" : "a call that aborts";
 }
 
 }  // namespace
@@ -94,31 +103,43 @@ Fault exception_in(const std::string& errors, const std::string& file) {
   return fault;
 }
 
-Fault sanitizer_finding(const std::string& errors, const std::string& file) {
-  constexpr std::string_view kUndefined = ": runtime error: ";
-  constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
-  const Lines lines = lines_of(errors);
-  if (const auto at = first_with(lines, kUndefined); at != lines.end()) {
-    const std::string message = after(*at, kUndefined);
-    const bool is_index = starts_with(message, "index ");
-    return {is_index ? "an index out of range" : message.substr(0, message.find(':')),
-            is_index ? "an index out of range (" + message + ')' : message,
-            first_place(at, lines.end(), file)};
+std::vector<Finding> findings_in(const std::string& errors, const std::string& file) {
+  std::vector<Finding> findings;
+  for (const Fault& report : reports_in(errors, file, {kUndefined, kAddress})) {
+    Finding& found = findings.emplace_back();
+    found.line = report.line;
+    const std::string undefined = after(report.message, kUndefined);
+    if (undefined.empty()) {
+      const std::string kind = after(report.message, kAddress);
+      found.name = found.message = plainly(kind.substr(0, kind.find(' ')), errors);
+      found.is_abort = starts_with(kind, "ABRT");
+      // A long list of calls is cut off before it comes to main.
+      found.has_large_frames = contains(after(errors, report.message), " in main ");
+    } else {
+      const bool is_index = starts_with(undefined, "index ");
+      found.name = is_index ? kBadIndex : undefined.substr(0, undefined.find(':'));
+      found.message = is_index ? found.name + " (" + undefined + ')' : undefined;
+    }
+    found.does_harm = undefined.empty() || contains(undefined, "without returning a value");
   }
-  const auto at = first_with(lines, kAddress);
-  if (at == lines.end()) return {};
-  const std::string kind = after(*at, kAddress);
-  const std::string name = plainly(kind.substr(0, kind.find(' ')), errors);
-  const bool shows_every_call = contains(errors, " in main ");  // A long trace is cut off.
-  return {name, name, first_place(at, lines.end(), file),
-          name == kStackOverflow && shows_every_call};
+  return findings;
+}
+
+std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::string& file) {
+  std::vector<Fault> serious;
+  for (Fault warning : reports_in(warnings, file, {": warning: "})) {
+    warning.message = after(warning.message, ": warning: ");
+    if (has_any(warning.message, {"uninitialized]", "control reaches end", "no return statement",
+                                  "does not return a value"})) {
+      serious.push_back(warning);
+    }
+  }
+  return serious;
 }
 
 Fault compile_error_in(const std::string& complaint, const std::string& file) {
-  const Lines lines = lines_of(complaint);
-  const auto at = first_with(lines, "error:");
-  if (at == lines.end()) return exception_in(complaint, file);
-  return {"", *at, first_place(at, lines.end(), file)};
+  const std::vector<Fault> errors = reports_in(complaint, file, {" error:"});
+  return errors.empty() ? exception_in(complaint, file) : errors.front();
 }
 
 bool names_stack_overflow(const std::string& errors) {

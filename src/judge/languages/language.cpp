@@ -7,65 +7,149 @@
 
 namespace {
 
-// BOJ publishes its commands. SWEA gives only versions and limits, so its flags are our guess; it
-// has no JavaScript, which gets BOJ's time there. In place of BOJ's -Xms1024m -Xmx1920m, a JVM's
-// heap is the memory limit, so that garbage is collected before it can count.
-std::vector<Language> table() {
-  const std::string boj_gcc =
-      "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
-  const std::string swea_gcc = "{tool} {version} {source} -o Main -O2 -lm";
-  // The judges' gcc only warns of these. From gcc 14 and clang 16 on, they are errors.
-  const Version c11 = {
-      "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int "
-      "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types"};
-  // Where the system has no <bits/stdc++.h>, ours is found in the scratch folder.
-  const Version cpp14 = {"-std=gnu++14 -idirafter ."};
-  const std::vector<Version> boj_cpp = {
+// BOJ publishes its commands. SWEA gives only versions and limits, so there we use nearly the same.
+Recipe for_swea(Recipe recipe, Allowance seconds) {
+  for (const char* flags : {" -static -DONLINE_JUDGE -DBOJ", " -DONLINE_JUDGE=1 -DBOJ=1"}) {
+    recipe.compile = replaced(recipe.compile, flags, "");
+    recipe.run = replaced(recipe.run, flags, "");
+  }
+  recipe.seconds = seconds;
+  recipe.mebibytes = {};
+  recipe.stack_mib = 1;
+  recipe.optional_flag.clear();
+  return recipe;
+}
+
+Language c() {
+  Language c;
+  c.name = "C";
+  c.family = Family::kC;
+  c.extensions = {".c"};
+  c.tools = {"gcc"};
+  c.empty_program = "#include <stdio.h>\nint main() {}";
+  c.boj.source = "Main.c";
+  c.boj.compile = "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
+  c.boj.optional_flag = "-static";
+  c.boj.run = "./Main";
+  // The judges' gcc only warns of these, but gcc 14 and clang refuse them. The last two are turned
+  // off instead, since an older gcc refuses -Wno-error= with a name that it does not know.
+  c.boj.versions = {
+      {"-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int "
+       "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type "
+       "-Wno-return-mismatch -Wno-declaration-missing-parameter-type"}};
+  c.swea = for_swea(c.boj, {1, 0});
+  return c;
+}
+
+Language cpp() {
+  Language cpp = c();
+  cpp.name = "C++";
+  cpp.extensions = {".cpp", ".cc", ".cxx"};
+  cpp.tools = {"g++"};
+  cpp.empty_program = "#include <ios>\nint main() {}";
+  cpp.boj.source = cpp.swea.source = "Main.cc";
+  // Where the system has no <bits/stdc++.h>, -idirafter finds ours in the scratch folder.
+  cpp.boj.versions = {
       {"-std=gnu++17 -idirafter ."},
       {"-std=gnu++2a -idirafter .", "this does not compile as C++17: pick C++20 on BOJ"},
-      {cpp14.flags, "this does not compile as C++17: pick C++14 on BOJ"}};
-  const std::vector<Version> java11 = {{"--release 11"},
-                                       {"", "BOJ has Java 11, which cannot compile this"}};
-  const std::vector<Version> java8 = {{"--release 8"},
-                                      {"", "SWEA has Java 8, which cannot compile this"}};
-  const std::string javac = "{tool} {version} -encoding UTF-8 -d . {source}";
-  const std::string java =
-      "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . ";
-  const std::string parse = "{tool} -W ignore -m py_compile {source}";
-  const std::string script = "{tool} -W ignore {source}";
-  // clang-format off
-  return {
-    // name, family, extensions, tools, empty program, package, limit flags; then for BOJ and SWEA:
-    //   source, compile, run, seconds, MiB, stack, versions, optional flag
-    {"C", Family::kC, {".c"}, {"gcc"}, "#include <stdio.h>\nint main() {}", "gcc", "",
-      {"Main.c", boj_gcc, "./Main", {1, 0}, {1, 0}, 0, {c11}, "-static"},
-      {"Main.c", swea_gcc, "./Main", {1, 0}, {1, 0}, 1, {c11}}},
-    {"C++", Family::kC, {".cpp", ".cc", ".cxx"}, {"g++"}, "#include <ios>\nint main() {}", "g++", "",
-      {"Main.cc", boj_gcc, "./Main", {1, 0}, {1, 0}, 0, boj_cpp, "-static"},
-      {"Main.cc", swea_gcc, "./Main", {1, 0}, {1, 0}, 1, {cpp14}}},
-    {"Java", Family::kJava, {".java"}, {"javac"},
-      "class Main { public static void main(String[] a) {} }", "default-jdk",
-      "-Xmx{memory}k -Xss{stack}k",
-      {"Main.java", javac, java + "-DONLINE_JUDGE=1 -DBOJ=1 {class}", {2, 1}, {2, 16}, 512,
-       java11, "--release 11"},
-      {"Solution.java", javac, java + "{class}", {2, 0}, {1, 0}, 1, java8, "--release 8"}},
-    {"Python", Family::kPython, {".py"}, {"python3"}, "", "python3", "",
-      {"Main.py", parse, script, {3, 2}, {2, 32}, 0},
-      {"Main.py", parse, script, {4, 0}, {1, 0}, 1}},
-    {"PyPy", Family::kPython, {}, {"pypy3"}, "", "pypy3", "",
-      {"Main.py", parse, script, {3, 2}, {2, 128}, 0},
-      {"Main.py", parse, script, {4, 0}, {1, 0}, 1}},
-    {"JavaScript", Family::kJavaScript, {".js"}, {"node", "nodejs"}, "", "nodejs",
-      "--stack-size={stack}",
-      {"Main.js", "{tool} --check {source}", "{tool} {source}", {3, 2}, {2, 0}, 64},
-      {"Main.js", "{tool} --check {source}", "{tool} {source}", {3, 2}, {1, 0}, 1}},
-  };
-  // clang-format on
+      {"-std=gnu++14 -idirafter .", "this does not compile as C++17: pick C++14 on BOJ"}};
+  cpp.swea.versions = {{cpp.boj.versions.back().flags}};
+  return cpp;
+}
+
+// In place of BOJ's -Xms1024m -Xmx1920m, the heap is as large as the memory limit. So garbage is
+// collected before it can count.
+Language java() {
+  Language java;
+  java.name = "Java";
+  java.family = Family::kJava;
+  java.extensions = {".java"};
+  java.tools = {"javac"};
+  java.package = "default-jdk";
+  java.empty_program = "class Main { public static void main(String[] a) {} }";
+  java.limit_flags = "-Xmx{memory}k -Xss{stack}k";
+  java.boj.source = "Main.java";
+  java.boj.compile = "{tool} {version} -encoding UTF-8 -d . {source}";
+  java.boj.optional_flag = "--release 11";
+  java.boj.versions = {{"--release 11"}, {"", "BOJ has Java 11, which cannot compile this"}};
+  java.boj.run =
+      "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . "
+      "-DONLINE_JUDGE=1 -DBOJ=1 {class}";
+  java.boj.seconds = {2, 1};
+  java.boj.mebibytes = {2, 16};
+  java.boj.stack_mib = 512;
+  java.swea = for_swea(java.boj, {2, 0});
+  java.swea.source = "Solution.java";
+  java.swea.optional_flag = "--release 8";
+  java.swea.versions = {{"--release 8"}, {"", "SWEA has Java 8, which cannot compile this"}};
+  return java;
+}
+
+Language python() {
+  Language python;
+  python.name = "Python";
+  python.family = Family::kPython;
+  python.extensions = {".py"};
+  python.tools = {"python3"};
+  python.boj.source = "Main.py";
+  // This only checks the syntax. The module py_compile would not quote a wrongly indented line.
+  python.boj.compile =
+      "{tool} -W ignore -c __import__('sys').tracebacklimit=0;"
+      "compile(open('{source}','rb').read(),'{source}','exec')";
+  python.boj.run = "{tool} -W ignore {source}";
+  python.boj.seconds = {3, 2};
+  python.boj.mebibytes = {2, 32};
+  python.swea = for_swea(python.boj, {4, 0});
+  return python;
+}
+
+Language pypy() {
+  Language pypy = python();
+  pypy.name = "PyPy";
+  pypy.extensions.clear();
+  pypy.tools = {"pypy3"};
+  pypy.boj.mebibytes = {2, 128};
+  return pypy;
+}
+
+Language javascript() {
+  Language js;
+  js.name = "JavaScript";
+  js.family = Family::kJavaScript;
+  js.extensions = {".js"};
+  js.tools = {"node", "nodejs"};
+  js.package = "nodejs";
+  js.limit_flags = "--stack-size={stack}";
+  js.boj.source = "Main.js";
+  js.boj.compile = "{tool} --check {source}";
+  js.boj.run = "{tool} {source}";
+  js.boj.seconds = {3, 2};
+  js.boj.mebibytes = {2, 0};
+  js.boj.stack_mib = 64;
+  js.swea = for_swea(js.boj, js.boj.seconds);  // SWEA has no JavaScript, so it gets BOJ's time.
+  return js;
 }
 
 const std::vector<Language>& languages() {
-  static const std::vector<Language> all = table();
+  static const std::vector<Language> all = {c(), cpp(), java(), python(), pypy(), javascript()};
   return all;
+}
+
+const Language* language_with_extension(const std::filesystem::path& file) {
+  for (const Language& language : languages()) {
+    const std::vector<std::string>& known = language.extensions;
+    if (std::count(known.begin(), known.end(), lower_case(file.extension())) > 0) return &language;
+  }
+  return nullptr;
+}
+
+// A pattern such as 'my folder'/*.py, with the ending of a source file that is in the folder.
+std::string pattern_for(const std::filesystem::path& folder) {
+  std::string ending = ".cpp";
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
+    if (language_with_extension(file) != nullptr) ending = file.extension();
+  }
+  return shell_word(folder) + (folder.has_filename() ? "/*" : "*") + ending;
 }
 
 std::string without_version(std::string program) {
@@ -86,12 +170,14 @@ const Language& language_called(std::string_view name) {
 }
 
 const Language& language_of_file(const std::filesystem::path& file) {
+  if (std::filesystem::is_directory(file)) {
+    throw std::runtime_error(file.string() + " is a folder: give its files, as in " +
+                             pattern_for(file));
+  }
+  if (const Language* const language = language_with_extension(file)) return *language;
   std::string known;
   for (const Language& language : languages()) {
-    for (const std::string& extension : language.extensions) {
-      if (lower_case(file.extension()) == extension) return language;
-      known += ' ' + extension;
-    }
+    for (const std::string& extension : language.extensions) known += ' ' + extension;
   }
   throw std::runtime_error(file.string() + " ends in none of" + known +
                            " (a command goes after --)");
@@ -111,10 +197,7 @@ Command expand(const std::string& command, const Values& values) {
   Command words;
   std::istringstream stream(command);
   for (std::string word; stream >> word; words.push_back(word)) {
-    for (const auto& [name, value] : values) {
-      const std::size_t at = word.find('{' + name + '}');
-      if (at != std::string::npos) word.replace(at, name.size() + 2, value);
-    }
+    for (const auto& [name, value] : values) word = replaced(word, '{' + name + '}', value);
   }
   return words;
 }

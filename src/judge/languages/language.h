@@ -4,10 +4,12 @@
 #include "problems/problem.h"
 #include "system/process.h"
 
-// A limit, in terms of the statement's.
+// A language's limit is the statement's limit, multiplied by `times`, with `plus` added.
 struct Allowance {
-  std::int64_t times;
-  std::int64_t plus;
+  std::int64_t times = 1;
+  std::int64_t plus = 0;
+
+  std::int64_t of(std::int64_t stated) const { return times * stated + plus; }
 };
 
 // A version of a language: the compiler's flags for it, and the note on a file that needs it.
@@ -16,17 +18,18 @@ struct Version {
   std::string note = {};
 };
 
-// The commands are words between blanks. {tool} is the language's tool, and {version} the flags of
-// one. {source} and {class} are those of the solution, {memory} and {stack} its limits in KiB.
+// How one judge builds and runs a language. A command is a list of words between blanks, in which
+// {tool} stands for the compiler or interpreter, {version} for a Version's flags, {source} for the
+// file, {class} for its main class, and {memory} and {stack} for the limits in KiB.
 struct Recipe {
   std::string source;  // The name that the file gets.
   std::string compile;
   std::string run;
   Allowance seconds;
   Allowance mebibytes;
-  std::int64_t stack_mib;                  // 0 for as much as the memory.
+  std::int64_t stack_mib = 0;              // 0 for as much as the memory.
   std::vector<Version> versions = {{""}};  // They are tried in this order.
-  std::string optional_flag = {};          // It is left out where the tool does not have it.
+  std::string optional_flag;               // It is left out where the tool does not have it.
 
   std::string compile_with(const std::string& version_flags, bool has_optional_flag) const;
 };
@@ -35,11 +38,11 @@ enum class Family { kC, kJava, kPython, kJavaScript };
 
 struct Language {
   std::string name;
-  Family family;
+  Family family{};
   std::vector<std::string> extensions;
   std::vector<std::string> tools;  // The names that its compiler or interpreter may have.
   std::string empty_program;       // If this fails too, the tool is at fault.
-  std::string package;             // Debian's name for what must be installed.
+  std::string package;             // Debian's package, if it is not called like the first tool.
   std::string limit_flags;         // For a runtime that keeps its own limits.
   Recipe boj;
   Recipe swea;
@@ -49,7 +52,7 @@ struct Language {
 
 const Language& language_called(std::string_view name);
 
-// Throws std::runtime_error if the extension is none that we know.
+// Throws std::runtime_error for a folder, or for an extension that we do not know.
 const Language& language_of_file(const std::filesystem::path& file);
 
 // The language whose runtime this is, as "python3.11" is Python's. Null for any other program.

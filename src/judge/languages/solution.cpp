@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 
 #include "base/text.h"
 
@@ -15,8 +16,6 @@ constexpr std::int64_t kNodeBesideItsStack = kMiB;
 constexpr std::int64_t kMostJvmStack = 1024 * kMiB;
 
 constexpr std::int64_t kAmpleStack = 1000 * kMiB;  // The sanitizers take no more than 1024.
-
-bool is_segfault(const Run& ran) { return ran.ending == Ending::kSignalled && ran.code == SIGSEGV; }
 
 // SWEA's Python is PyPy.
 const Language& choose_language(const SolutionOptions& options, Site site, const Place& place) {
@@ -54,11 +53,9 @@ Solution::Solution(const Problem& problem, const SolutionOptions& options)
 
 void Solution::set_limits() {
   const Recipe& recipe = language_->on(problem_.site);
-  const auto apply = [](Allowance a, std::int64_t base) { return a.times * base + a.plus; };
   limits_ = options_.overrides;
-  if (limits_.cpu_ms == 0) limits_.cpu_ms = apply(recipe.seconds, problem_.seconds) * 1000;
-  if (limits_.memory_kib == 0)
-    limits_.memory_kib = apply(recipe.mebibytes, problem_.mebibytes) * kMiB;
+  if (limits_.cpu_ms == 0) limits_.cpu_ms = recipe.seconds.of(problem_.seconds) * 1000;
+  if (limits_.memory_kib == 0) limits_.memory_kib = recipe.mebibytes.of(problem_.mebibytes) * kMiB;
   if (limits_.stack_kib == 0) limits_.stack_kib = recipe.stack_mib * kMiB;
   if (limits_.stack_kib == 0) limits_.stack_kib = limits_.memory_kib;
   std::int64_t most = most_stack_kib();
@@ -86,12 +83,12 @@ Limits Solution::enforced() const {
   return limits;
 }
 
-Run Solution::run_on(const Trial& trial, const Command& command, Limits limits,
+Run Solution::run_on(const TestCase& test, const Command& command, Limits limits,
                      const IsUnwanted& is_unwanted) const {
   static std::atomic<std::uint64_t> runs = 0;
   const std::filesystem::path input = scratch_ / (".stdin" + std::to_string(runs++));
-  write_file(input, trial.input);
-  limits.output_bytes += 2 * trial.expected.size();
+  write_file(input, test.input);
+  limits.output_bytes += 2 * test.expected.size();
   Run ran = run(command, input, limits, place_, is_unwanted);
   std::error_code is_gone;
   std::filesystem::remove(input, is_gone);
@@ -100,45 +97,58 @@ Run Solution::run_on(const Trial& trial, const Command& command, Limits limits,
 }
 
 Runner Solution::runner() const {
-  return [this](const Trial& trial, const IsUnwanted& is_unwanted) {
-    return run_on(trial, command_, enforced(), is_unwanted);
+  return [this](const TestCase& test, const IsUnwanted& is_unwanted) {
+    return run_on(test, command_, enforced(), is_unwanted);
   };
-}
-
-Trial Solution::attempt(const std::string& input) const {
-  return decide({input, problem_.answer(input)}, runner(), limits_);
 }
 
 // A program that maps its input takes nothing from a pipe either, but it ends differently there.
-bool Solution::ignores_input(const Trial& failure) const {
-  const std::optional<Run> ran = run_unless_it_reads(command_, failure.input, enforced(), place_);
-  return ran && ran->ended_like(failure.run);
+bool Solution::ignores_input(const TestCase& test, const Run& failed) const {
+  const std::optional<Run> ran = run_unless_it_reads(command_, test.input, enforced(), place_);
+  return ran && ran->ended_like(failed);
 }
 
 // A bad index and a full stack give the same signal, but only one goes away with a larger stack.
-// A stack that is as large as the memory meets that limit first, and a smaller one gives the
-// signal.
-bool Solution::fills_its_stack(const Trial& failure) const {
+// If the stack may be as large as the memory, the memory limit comes first. Then a smaller stack
+// must give the signal.
+bool Solution::fills_its_stack(const TestCase& test, const Run& failed) const {
   const auto crashes_with = [&](std::int64_t stack_kib) {
     Limits limits = enforced();
     limits.stack_kib = stack_kib;
-    return is_segfault(run_on(failure, command_, limits));
+    return run_on(test, command_, limits).segfaulted();
   };
-  if (is_segfault(failure.run))
-    return !crashes_with(kAmpleStack) && crashes_with(enforced().stack_kib);
-  return failure.run.ending == Ending::kMemory && enforced().stack_kib >= limits_.memory_kib &&
+  if (failed.segfaulted()) return !crashes_with(kAmpleStack) && crashes_with(enforced().stack_kib);
+  return failed.ending == Ending::kMemory && enforced().stack_kib >= limits_.memory_kib &&
          crashes_with(limits_.memory_kib / 10 * 9);
 }
 
-// The sanitizers make each call larger, so on the solution's own stack they could fill it
-// themselves.
-std::string Solution::sanitizer_output(const Trial& failure, bool on_own_stack) const {
-  if (!compiler_ || !compiler_->sanitize()) return "";
+// For C, C++ and PyPy, BOJ seems to count all the memory that is reserved, even if it is not used.
+// The program has ended normally on this input, so a crash now comes from that limit.
+bool Solution::reserves_too_much(const TestCase& test) const {
+  const bool counts = language_->family == Family::kC || language_->name == "PyPy";
+  if (!compiler_ || problem_.site != Site::kBoj || !counts) return false;
+  Limits limits = enforced();
+  limits.reserved_kib = limits_.memory_kib;
+  const Run ran = run_on(test, command_, limits);
+  return !ran.succeeded() && !ran.ran_out_of_time();
+}
+
+// The sanitizers make each call larger, so they get an ample stack unless the stack is in question.
+Run Solution::run_with_sanitizers(const TestCase& test, bool on_own_stack) const {
+  Limits limits = enforced();
+  limits.cpu_ms = 10'000;
+  if (!on_own_stack) limits.stack_kib = kAmpleStack;
+  limits.memory_kib = 2048 * kMiB;
   const Command command = {
-      "env", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0",
+      "env",
+      "ASAN_OPTIONS=halt_on_error=0:handle_abort=1:detect_leaks=0:detect_stack_use_after_return=0",
       "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
-  const std::int64_t stack_kib = on_own_stack ? limits_.stack_kib : kAmpleStack;
-  return run_on(failure, command, {10'000, 2048 * kMiB, stack_kib, 1 << 20}).err;
+  // On some systems, AddressSanitizer hangs before the program starts.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+  write_file(scratch_ / Compiler::kNotStarted, "");
+  return run_on(test, command, limits, [&] {
+    return std::chrono::steady_clock::now() > deadline && exists(scratch_ / Compiler::kNotStarted);
+  });
 }
 
 std::string Solution::heading() const {

@@ -1,7 +1,6 @@
 // A user's solution, made ready to run under its judge's limits.
 #pragma once
 
-#include "judging/verdict.h"
 #include "languages/compiler.h"
 #include "system/files.h"
 
@@ -13,6 +12,9 @@ struct SolutionOptions {
   Limits overrides;
 };
 
+// Runs a solution once. The expected output only tells how much it may print.
+using Runner = std::function<Run(const TestCase& test, const IsUnwanted& is_unwanted)>;
+
 class Solution {
  public:
   // These two throw std::runtime_error if the file or a working tool for it is missing.
@@ -20,12 +22,12 @@ class Solution {
   std::optional<std::string> compile();  // Returns the compiler's complaint, if it has one.
 
   Runner runner() const;
-  Trial attempt(const std::string& input) const;
 
-  // Further runs on a failure's input, to find its cause.
-  bool ignores_input(const Trial& failure) const;
-  bool fills_its_stack(const Trial& failure) const;
-  std::string sanitizer_output(const Trial& failure, bool on_own_stack) const;
+  // Each of these runs the solution again, to learn more about it. `failed` is the earlier run.
+  bool ignores_input(const TestCase& test, const Run& failed) const;
+  bool fills_its_stack(const TestCase& test, const Run& failed) const;
+  bool reserves_too_much(const TestCase& test) const;
+  Run run_with_sanitizers(const TestCase& test, bool on_own_stack) const;  // Call sanitize first.
 
   std::string heading() const;  // The language and the limits, in one line.
   const SolutionOptions& options() const { return options_; }
@@ -36,7 +38,7 @@ class Solution {
  private:
   void set_limits();
   Limits enforced() const;
-  Run run_on(const Trial& trial, const Command& command, Limits limits,
+  Run run_on(const TestCase& test, const Command& command, Limits limits,
              const IsUnwanted& is_unwanted = {}) const;
 
   const Problem& problem_;

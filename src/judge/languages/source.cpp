@@ -21,8 +21,8 @@ std::size_t end_of(const std::string& text, std::size_t at, const std::string& c
   return std::min(at + closing.size(), text.size());
 }
 
-// The names and signs of the code, without strings and comments. Comments are also made
-// ASCII: a judge gets pasted text, so the encoding that they were saved in must not matter.
+// The names and signs of the code, without strings and comments. It also makes the comments in
+// `text` ASCII: a judge gets pasted text, so the encoding that they were saved in must not matter.
 Words scan(std::string& text, Family family) {
   Words words;
   const bool is_python = family == Family::kPython;
@@ -36,7 +36,9 @@ Words scan(std::string& text, Family family) {
       end = begins("/*") ? end_of(text, at + 2, "*/", false) : text.find_first_of("\r\n", at);
       std::replace_if(&text[at], &text[std::min(end, text.size())], std::not_fn(is_ascii), '?');
     } else if (std::isspace(static_cast<unsigned char>(text[at])) == 0) {
-      while (is_in_name(text[at]) && is_in_name(text[end])) ++end;
+      const bool has_separators = family == Family::kC && '0' <= text[at] && text[at] <= '9';
+      const auto goes_on = [&](char c) { return is_in_name(c) || (has_separators && c == '\''); };
+      while (is_in_name(text[at]) && goes_on(text[end])) ++end;  // 10'000 is one number.
       words.push_back(text.substr(at, end - at));
     }
   }
@@ -58,7 +60,7 @@ bool is_standard_main(const Words& words, std::size_t i) {
          (has(after, {"["}) || has(after, {".", ".", "."}));
 }
 
-// With a final dot.
+// The name of the package that begins at word i, with a dot after it.
 std::string package_at(const Words& words, std::size_t i) {
   std::string package;
   for (; i < words.size() && words[i] != ";"; ++i) package += words[i];
@@ -142,14 +144,10 @@ Source inspect(std::string text, const Language& language, Site site) {
   const Words words = scan(scanned, family);
   // Java and Python refuse a stray byte anywhere. The others take one in a comment or a string.
   const bool is_strict = family == Family::kJava || family == Family::kPython;
-  Source source{is_strict ? scanned : text, language.on(site).source};
+  Source source{is_strict && !is_utf8(text) ? scanned : text, language.on(site).source};
   source.needs_utf8 =
       contains(text, std::string(1, '\0')) ||  // As in UTF-16.
       (is_strict ? !is_utf8(scanned) : !std::all_of(words.begin(), words.end(), is_utf8));
-  const bool may_be_switched_off = site == Site::kBoj && has(words, {"ONLINE_JUDGE"});
-  source.opens_file =
-      family == Family::kC && !may_be_switched_off &&
-      (has(words, {"freopen"}) || has(words, {"fopen"}) || has(words, {"ifstream"}));
   if (family == Family::kJava) inspect_java(source, words, name_of(site));
   if (family == Family::kPython && site == Site::kSwea) inspect_python_for_swea(source, words);
   if (family == Family::kJavaScript && site == Site::kSwea) {

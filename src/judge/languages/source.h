@@ -9,7 +9,6 @@ struct Source {
   std::string name;
   std::string main_class = {};  // With its package.
   std::vector<std::string> notes = {};
-  bool opens_file = false;  // In C or C++, where a missing file raises no error.
   bool needs_utf8 = false;  // It has other bytes, in a place where its compiler refuses them.
 };
 

@@ -31,9 +31,14 @@ struct RealData {
   std::string (*excess)(Tokens input);  // How an input goes beyond it, or "".
 };
 
+struct TestCase {
+  std::string input;
+  std::string expected;
+};
+
 struct Problem {
   std::string name;
-  std::string title;  // The judge's own.
+  std::string title;  // As the judge calls the problem.
   Site site{};
   std::string number;
   std::int64_t seconds = 0;  // The statement's limits, which are for C and C++.
@@ -41,11 +46,12 @@ struct Problem {
 
   // These take valid input, and throw BadInput on any other.
   std::string (*solve)(Tokens& input) = nullptr;
-  std::string (*tidy)(Tokens& input) = nullptr;  // As the judge would write it.
+  std::string (*tidy)(Tokens& input) = nullptr;  // Rewrites it with the judge's spacing.
   Candidates (*simpler)(Tokens input) = nullptr;
-  void (*explain)(Tokens& input, bool steps, const Show& show) = nullptr;  // A figure an answer.
+  // It shows one figure for each answer. With `steps`, it also shows the steps of the search.
+  void (*explain)(Tokens& input, bool steps, const Show& show) = nullptr;
 
-  // The statement allows these, and a small case's sides go up to `max_side`.
+  // The inputs of a check, which the statement all allows. A small case has sides up to `max_side`.
   std::string (*small_case)(Random& random, int max_side) = nullptr;
   int small_cases = 0;
   int tiny_cases = 0;  // Tried in place of a counterexample that cannot be cut down further.
@@ -54,14 +60,15 @@ struct Problem {
   std::optional<RealData> real_data;
 
   std::vector<Shape> bench_shapes;         // These may go beyond the statement.
-  std::vector<std::string> bench_samples;  // The beginnings of their names.
+  std::vector<std::string> bench_samples;  // Samples whose names begin like this are timed too.
 
   std::string answer(const std::string& input) const;
-  std::optional<std::string> allowed_form(
-      Tokens input) const;  // Tidied, if the statement allows it.
+  TestCase with_answer(const std::string& input) const { return {input, answer(input)}; }
+  // The tidied input, or nothing if the statement does not allow it.
+  std::optional<std::string> allowed_form(Tokens input) const;
 };
 
 const std::vector<Problem>& problems();
 
-// By its name, number or title, in any letter case.
+// Finds a problem by its name, number or title, in any letter case.
 const Problem& find_problem(const std::string& name);

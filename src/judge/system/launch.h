@@ -1,13 +1,30 @@
 // What the judge and its launcher tell each other. The launcher is called as
-//   launcher CPU_MS MEMORY_KIB STACK_KIB FOLDER COMMAND...
-// where 0 means no limit, and writes one Measures to kMeasuresFd.
+//   launcher FOLDER LIMIT... COMMAND...
+// with the limits in the order of kLauncherLimits, and writes one Measures to kMeasuresFd.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdint>
 
 inline constexpr int kMeasuresFd = 3;
 inline constexpr int kStopSignal = SIGUSR1;  // Tells the launcher to kill the command.
+
+inline constexpr std::array kInterrupts = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};  // Ctrl-C and such.
+inline bool is_interrupt(int signal) {
+  return std::count(kInterrupts.begin(), kInterrupts.end(), signal) > 0;
+}
+
+struct Limits {  // 0 means none.
+  std::int64_t cpu_ms = 0;
+  std::int64_t memory_kib = 0;
+  std::int64_t stack_kib = 0;
+  std::size_t output_bytes = 0;   // The judge watches this one itself.
+  std::int64_t reserved_kib = 0;  // The address space, used or not. Only Linux has this limit.
+};
+inline constexpr std::array kLauncherLimits = {&Limits::cpu_ms, &Limits::memory_kib,
+                                               &Limits::stack_kib, &Limits::reserved_kib};
 
 // How a run ended.
 enum class Ending {

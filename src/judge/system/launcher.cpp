@@ -24,7 +24,6 @@
 namespace {
 
 constexpr std::int64_t kTickMs = 20;
-constexpr std::array<int, 5> kStops = {kStopSignal, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 std::int64_t now_ns() {
   timespec time{};
@@ -37,21 +36,25 @@ timeval from_ms(std::int64_t ms) {
   return {static_cast<time_t>(ms / 1000), static_cast<suseconds_t>(ms % 1000 * 1000)};
 }
 
-void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
+bool is_past(std::int64_t used, std::int64_t limit) { return limit > 0 && used > limit; }
+
+void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t kib) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(static_cast<rlim_t>(bytes), limit.rlim_max);
+  limit.rlim_cur = std::min(static_cast<rlim_t>(kib * 1024), limit.rlim_max);
   setrlimit(resource, &limit);
 }
 
-// In the child. The measures are in shared memory, and clock_ns holds the start until the end is
-// known.
-[[noreturn]] void become(char** command, std::int64_t cpu_ms, std::int64_t stack_kib,
-                         Measures& measures) {
+// Turns the child into the command. The measures are in shared memory, and clock_ns holds the time
+// of the start until the end is known.
+[[noreturn]] void become(char** command, const Limits& limits, Measures& measures) {
   setsid();
   set_limit(RLIMIT_CORE, 0);
-  if (stack_kib > 0) set_limit(RLIMIT_STACK, stack_kib * 1024);
-  const itimerval cpu_timer{{}, from_ms(cpu_ms)};  // It outlasts the exec.
+  if (limits.stack_kib > 0) set_limit(RLIMIT_STACK, limits.stack_kib);
+#ifdef __linux__
+  if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib);
+#endif
+  const itimerval cpu_timer{{}, from_ms(limits.cpu_ms)};  // It outlasts the exec.
   setitimer(ITIMER_PROF, &cpu_timer, nullptr);
   sigset_t none;
   sigemptyset(&none);
@@ -66,7 +69,7 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
 // Notes which limit the child has passed, if any. Memory is watched, not capped: a JVM reserves far
 // more address space than it uses. A tick counts as waiting only if no thread is ready to run, so a
 // busy machine is not held against the child.
-void look_at(pid_t child, std::int64_t cpu_ms, std::int64_t memory_kib, Measures& measures) {
+void look_at(pid_t child, const Limits& limits, Measures& measures) {
   std::int64_t used_ms = 0;
   bool is_at_work = false;
   for_each_id("/proc", [&](pid_t id) {
@@ -78,9 +81,10 @@ void look_at(pid_t child, std::int64_t cpu_ms, std::int64_t memory_kib, Measures
   });
   measures.cpu_ms = std::max(measures.cpu_ms, used_ms);
   if (!is_at_work) measures.waited_ms += kTickMs;
-  if (cpu_ms > 0 && measures.waited_ms > 2 * cpu_ms + 1000) measures.ending = Ending::kWaiting;
-  if (cpu_ms > 0 && measures.cpu_ms > cpu_ms) measures.ending = Ending::kCpuTime;
-  if (memory_kib > 0 && measures.peak_kib > memory_kib) measures.ending = Ending::kMemory;
+  const std::int64_t most_waiting_ms = limits.cpu_ms > 0 ? 2 * limits.cpu_ms + 1000 : 0;
+  if (is_past(measures.waited_ms, most_waiting_ms)) measures.ending = Ending::kWaiting;
+  if (is_past(measures.cpu_ms, limits.cpu_ms)) measures.ending = Ending::kCpuTime;
+  if (is_past(measures.peak_kib, limits.memory_kib)) measures.ending = Ending::kMemory;
 }
 
 void note_ending(int status, Measures& measures) {
@@ -97,10 +101,9 @@ void note_ending(int status, Measures& measures) {
 
 // Waits for the child, and kills it at a limit or when the launcher is told to stop. Time that
 // passes while the job is suspended does not count.
-void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64_t memory_kib,
-           Measures& measures) {
+void watch(pid_t child, const sigset_t& signals, const Limits& limits, Measures& measures) {
   const itimerval ticks{from_ms(kTickMs), from_ms(kTickMs)};
-  if (cpu_ms > 0 || memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
+  if (limits.cpu_ms > 0 || limits.memory_kib > 0) setitimer(ITIMER_REAL, &ticks, nullptr);
   bool suspended = false;
   int status = 0;
   rusage usage{};
@@ -112,9 +115,9 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
       suspended = signal == SIGTSTP;
       kill(-child, suspended ? SIGSTOP : SIGCONT);
     } else if (signal == SIGALRM && !suspended) {
-      look_at(child, cpu_ms, memory_kib, measures);
+      look_at(child, limits, measures);
       if (measures.ending != Ending::kExited) kill(child, SIGKILL);
-    } else if (std::count(kStops.begin(), kStops.end(), signal) > 0) {
+    } else if (signal == kStopSignal || is_interrupt(signal)) {
       kill(child, SIGKILL);
     }
   }
@@ -124,7 +127,7 @@ void watch(pid_t child, const sigset_t& signals, std::int64_t cpu_ms, std::int64
   usage.ru_maxrss /= 1024;  // It counts bytes there.
 #endif
   measures.peak_kib = std::max<std::int64_t>(measures.peak_kib, usage.ru_maxrss);
-  if (memory_kib > 0 && measures.peak_kib > memory_kib) measures.ending = Ending::kMemory;
+  if (is_past(measures.peak_kib, limits.memory_kib)) measures.ending = Ending::kMemory;
   note_ending(status, measures);
 }
 
@@ -141,10 +144,11 @@ void kill_descendants(pid_t child) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 6 || fcntl(kMeasuresFd, F_SETFD, FD_CLOEXEC) != 0 || chdir(argv[4]) != 0) return 2;
-  const std::int64_t cpu_ms = std::strtoll(argv[1], nullptr, 10);
-  const std::int64_t memory_kib = std::strtoll(argv[2], nullptr, 10);
-  const std::int64_t stack_kib = std::strtoll(argv[3], nullptr, 10);
+  if (argc < 3 + static_cast<int>(kLauncherLimits.size())) return 2;
+  if (fcntl(kMeasuresFd, F_SETFD, FD_CLOEXEC) != 0 || chdir(argv[1]) != 0) return 2;
+  char** word = argv + 2;
+  Limits limits;
+  for (const auto limit : kLauncherLimits) limits.*limit = std::strtoll(*word++, nullptr, 10);
   void* const shared =
       mmap(nullptr, sizeof(Measures), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   if (shared == MAP_FAILED) return 2;
@@ -152,11 +156,12 @@ int main(int argc, char** argv) {
 
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGCHLD, SIGALRM, SIGTSTP, SIGCONT}) sigaddset(&signals, signal);
-  for (const int signal : kStops) {  // One that is ignored, as under nohup, stays so.
+  for (const int signal : {SIGCHLD, SIGALRM, SIGTSTP, SIGCONT, kStopSignal})
+    sigaddset(&signals, signal);
+  for (const int signal : kInterrupts) {  // One that is ignored, as under nohup, stays so.
     struct sigaction action {};
     sigaction(signal, nullptr, &action);
-    if (signal == kStopSignal || action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
+    if (action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
   }
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   // A signal that is ignored by default might never reach sigwait.
@@ -167,8 +172,8 @@ int main(int argc, char** argv) {
 
   const pid_t child = fork();
   if (child < 0) return 2;
-  if (child == 0) become(argv + 5, cpu_ms, stack_kib, measures);
-  watch(child, signals, cpu_ms, memory_kib, measures);
+  if (child == 0) become(word, limits, measures);
+  watch(child, signals, limits, measures);
   kill_descendants(child);
   return write(kMeasuresFd, &measures, sizeof measures) == sizeof measures ? 0 : 2;
 }

@@ -121,18 +121,19 @@ Place clean_place(const std::filesystem::path& folder) {
 
 Run run(const Command& command, const std::filesystem::path& input, Limits limits,
         const Place& place, const IsUnwanted& is_unwanted) {
-  Command words = {shipped("launcher"), std::to_string(limits.cpu_ms),
-                   std::to_string(limits.memory_kib), std::to_string(limits.stack_kib),
-                   place.folder};
+  Command words = {shipped("launcher"), place.folder};
+  for (const auto limit : kLauncherLimits) words.push_back(std::to_string(limits.*limit));
   words.insert(words.end(), command.begin(), command.end());
   Pipes pipes;
   const pid_t launcher = spawn(words, input, place, pipes);
   auto& [out, err, measures] = pipes;
   bool flooded = false;
-  while (measures.ends[0] >= 0) {
+  // When the launcher has ended, the pipes may still hold what the program wrote.
+  for (bool may_bring_more = true; may_bring_more;) {
+    const bool is_running = measures.ends[0] >= 0;
     std::array<pollfd, 3> ready{};
     for (std::size_t i = 0; i < pipes.size(); ++i) ready[i] = {pipes[i].ends[0], POLLIN, 0};
-    poll(ready.data(), ready.size(), 20);
+    may_bring_more = poll(ready.data(), ready.size(), is_running ? 20 : 0) != 0 || is_running;
     for (std::size_t i = 0; i < pipes.size(); ++i) {
       if (ready[i].revents != 0) pipes[i].read_some();
     }
@@ -145,7 +146,10 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
     }
     if (flooded || interrupt != 0 || (is_unwanted && is_unwanted())) kill(launcher, kStopSignal);
   }
-  waitpid(launcher, nullptr, 0);
+  int status = 0;
+  waitpid(launcher, &status, 0);
+  // Ctrl-C can end a launcher that is just starting, before our own handler has run.
+  if (WIFSIGNALED(status) && is_interrupt(WTERMSIG(status))) interrupt = WTERMSIG(status);
   throw_if_interrupted();
   if (is_unwanted && is_unwanted()) return {{Ending::kSignalled, SIGKILL, 0, 0, 0}, "", ""};
   if (measures.text.size() != sizeof(Measures)) throw std::runtime_error("the launcher failed");

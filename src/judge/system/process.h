@@ -11,18 +11,13 @@
 
 using Command = std::vector<std::string>;
 
-struct Limits {  // 0 means none.
-  std::int64_t cpu_ms = 0;
-  std::int64_t memory_kib = 0;
-  std::int64_t stack_kib = 0;
-  std::size_t output_bytes = 0;
-};
-
 struct Run : Measures {
   std::string out;
-  std::string err;  // Of a long one, the beginning and the end.
+  std::string err;  // If it is long, only its beginning and its end are kept.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
+  bool ran_out_of_time() const { return ending == Ending::kCpuTime || ending == Ending::kWaiting; }
+  bool segfaulted() const { return ending == Ending::kSignalled && code == SIGSEGV; }
   bool ended_like(const Run& other) const { return ending == other.ending && code == other.code; }
 };
 
@@ -32,7 +27,7 @@ struct Place {
   std::optional<std::vector<std::string>> environment = {};  // As NAME=VALUE, or else our own.
 };
 
-// In this folder, with none of the shell's settings but those that help to find the tools.
+// A place in this folder, with none of the shell's settings but those that help to find the tools.
 Place clean_place(const std::filesystem::path& folder);
 
 // Asked now and then during a run, which is stopped if the answer is yes.
@@ -47,7 +42,7 @@ std::optional<Run> run_unless_it_reads(const Command& command, const std::string
                                        Limits limits, const Place& place);
 
 bool is_on_path(const std::string& program);
-std::int64_t most_stack_kib();  // That the system allows.
+std::int64_t most_stack_kib();  // The largest stack that the system allows.
 
 // After catch_interrupts, Ctrl-C and the like make `run` clean up and throw Interrupted.
 struct Interrupted {
