@@ -47,6 +47,29 @@ TEST_F(Accepted, TheFastSolution) { EXPECT_TRUE(passes("$P")); }
 TEST_F(Accepted, TheTextbookSolution) { EXPECT_TRUE(passes("textbook_$P")); }
 TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong $P none")); }
 
+using Purposes = Shell;
+
+TEST_F(Purposes, EachShapeFindsWhatItIsSaidToFind) {
+  const Problem& problem = subject().problem;
+  std::vector<Shape> shapes = problem.designed_cases;
+  shapes.insert(shapes.end(), problem.check_shapes.begin(), problem.check_shapes.end());
+  for (const Shape& shape : shapes) {
+    const TestCase test = problem.with_answer(shape.text(1));
+    write_file(scratch_ / "input", test.input);
+    // The slow mistakes need several times this limit, and a right solution a small part of it.
+    const auto fails = [&](const std::string& mistake) {
+      sh("ulimit -t 1; ulimit -s 1024; wrong " + problem.name + ' ' + mistake + " < input");
+      return !last_.succeeded() || last_.out != test.expected;
+    };
+    EXPECT_FALSE(shape.purpose.empty()) << shape.name;
+    for (const std::string& kind : lines_of(replaced(shape.purpose, ", or ", "\n"))) {
+      const std::vector<std::string>& mistakes = subject().purposes.at(kind);
+      EXPECT_TRUE(std::any_of(mistakes.begin(), mistakes.end(), fails))
+          << shape.name << ": " << kind;
+    }
+  }
+}
+
 TEST(Generators, MakeOnlyWhatTheStatementAllows) {
   const Problem& problem = subject().problem;
   Random random(1);

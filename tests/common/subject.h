@@ -1,6 +1,8 @@
 // What the common tests need to know of a problem. The subject.cpp of its folder fills this in.
 #pragma once
 
+#include <map>
+
 #include "common/embedded.h"
 #include "problems/problem.h"
 
@@ -27,6 +29,8 @@ struct Subject {
   std::vector<std::string> past_the_statement;  // One input for each limit.
   int (*size_of)(Tokens input) = nullptr;       // What shrinking should bring down.
   std::vector<Mistake> mistakes;
+  // For each thing that a shape is made to find, the mistakes in wrong.cpp that are of that kind.
+  std::map<std::string, std::vector<std::string>> purposes;
 
   std::string with(const std::string& token) const { return head + token + tail; }
   std::string valid() const { return with("1"); }

@@ -96,6 +96,18 @@ TEST_F(Reports, ATimeLimitSaysWhatKind) {
   EXPECT_TRUE(gave(1, {"\ntime limit: more than 0.05 s of CPU time (", "end of stderr"}));
 }
 
+TEST_F(Reports, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {
+  const std::string spin = " --shrink-time 0 -- sh -c 'read line; while :; do :; done'";
+  sh("judge check tomato --time 0.2" + spin + "; judge check 1861 --time 0.2" + spin);
+  EXPECT_TRUE(gave(1, {"a loop probably does not end"}, {"--time", "made to find"}));
+  sh("judge gen tomato 100 x 100 x 1 > large");
+  for (const std::string call :
+       {"maze --time 0.2", "tomato --time 0.2 --input large", "tomato --time 0.05"}) {
+    sh(("judge check " + call).append(spin));
+    EXPECT_TRUE(gave(1, {"\ntime limit", "(--time changes it)"}, {"a loop"})) << call;
+  }
+}
+
 TEST_F(Reports, ACounterexampleIsConfirmed) {
   sh(kTomato + "--shrink-time 0 -- sh -c 'read line; echo 1$$'");
   EXPECT_TRUE(gave(1, {"not deterministic", "gave other output"}));

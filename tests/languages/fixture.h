@@ -3,6 +3,12 @@
 
 #include "common/shell.h"
 
+// The script stands in for a tool. It finds the real one in the system's folders.
+inline std::string with_script(const std::string& tool, const std::string& script) {
+  return "mkdir -p bin; printf '#!/bin/sh\\nPATH=/usr/bin:/bin\\n%s' '" + script + "' > bin/" +
+         tool + "; chmod +x bin/*; PATH=$PWD/bin:$PATH";
+}
+
 class Languages : public Shell {
  protected:
   // Copies a right solution, as `sed` edits it.

@@ -13,12 +13,6 @@ std::string with_toolchain(const std::string& name) {
   return "test -d \"$TOOLCHAINS/" + name + "/bin\" && PATH=\"$TOOLCHAINS/" + name + "/bin:$PATH\"";
 }
 
-// The script stands in for a tool. It finds the real one in the system's folders.
-std::string with_script(const std::string& tool, const std::string& script) {
-  return "mkdir -p bin; printf '#!/bin/sh\\nPATH=/usr/bin:/bin\\n%s' '" + script + "' > bin/" +
-         tool + "; chmod +x bin/*; PATH=$PWD/bin:$PATH";
-}
-
 TEST_F(Machines, WaitingForAProcessorIsNoFault) {
   write_file(scratch_ / "a.cpp", R"(#include <ctime>
     #include <thread>

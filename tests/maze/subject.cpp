@@ -29,5 +29,8 @@ Subject make_subject() {
       {"level_4_lacks_turn_3", {kSaysWrong}, 60, kByDesign},
       {"small_infinity", {kSaysWrong}},
   };
+  subject.purposes = {{"a turn that is left out on one level",
+                       {"level_0_lacks_turn_0", "level_0_lacks_turn_1", "level_0_lacks_turn_2",
+                        "level_0_lacks_turn_3"}}};
   return subject;
 }

@@ -28,6 +28,7 @@ const std::vector<bool>& wrong_doors(const Grid& rooms, std::string_view mistake
   const bool rows_wrap = mistake == "rows_wrap";
   const bool has_old_border = mistake.substr(0, 10) == "old_border";
   door.resize(std::max(door.size(), rooms.cells.size() + 2));
+  if (mistake == "array_of_100" && rooms.sides[0] > 100) throw std::out_of_range("grid");
   if (mistake == "array_of_200" && rooms.sides[0] > 200) throw std::out_of_range("grid");
   for (int i = 0; i < rooms.size(); ++i) {
     const auto look = [&](int next) {

@@ -24,6 +24,52 @@ int one_search_each(const Grid& box) {
   return last_day;
 }
 
+// The answer is right: each tomato keeps the earliest day that any of the searches gives it.
+int whole_search_each(const Grid& box) {
+  Grid earliest(box.sides, box.size());
+  for (int ripe = 0; ripe < box.size(); ++ripe) {
+    if (box[ripe] != tomato::kRipe) continue;
+    const Flood search = flood(box, {ripe}, tomato::kUnripe);
+    for (const int i : search.order) earliest[i] = std::min(earliest[i], search.distance[i]);
+  }
+  std::replace(earliest.cells.begin(), earliest.cells.end(), box.size(), 0);
+  return tomato::solve(box) < 0 ? -1
+                                : *std::max_element(earliest.cells.begin(), earliest.cells.end());
+}
+
+// Taking from the front of the list is right but slow. Taking from its back is depth-first.
+int with_a_list(Grid box, bool takes_the_front) {
+  std::vector<int> list;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == tomato::kRipe) list.push_back(i);
+  }
+  int last_day = 0;
+  while (!list.empty()) {
+    const auto taken = takes_the_front ? list.begin() : list.end() - 1;
+    const int from = *taken;
+    list.erase(taken);
+    last_day = std::max(last_day, box[from] - 1);
+    box.for_each_neighbour(from, [&](int next) {
+      if (box[next] != tomato::kUnripe) return;
+      box[next] = box[from] + 1;
+      list.push_back(next);
+    });
+  }
+  return box.find(tomato::kUnripe) < box.size() ? -1 : last_day;
+}
+
+int without_the_last_check(const Grid& box) {
+  const Flood search = tomato::ripen(box);
+  return search.order.empty() ? 0 : search.distance[search.order.back()];
+}
+
+Grid without_the_hundredth_slices(Grid box) {
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (box.sides[axis] == 100) box = without_slices(box, axis, 99, 1);
+  }
+  return box;
+}
+
 int rescan_daily(Grid box) {
   const auto first = box.cells.begin();
   const auto end = box.cells.end();
@@ -87,6 +133,10 @@ int wrong_tomato(Grid box, std::string_view mistake) {
     return std::count(box.cells.begin(), box.cells.end(), kind) > 0;
   };
   if (mistake == "one_search_each") return one_search_each(box);
+  if (mistake == "whole_search_each") return whole_search_each(box);
+  if (mistake == "list_as_queue") return with_a_list(box, true);
+  if (mistake == "depth_first") return with_a_list(box, false);
+  if (mistake == "no_last_check") return without_the_last_check(box);
   if (mistake == "rescan_daily") return rescan_daily(box);
   if (mistake == "marked_on_leaving") return marked_on_leaving(box);
   if (mistake == "tall_grid") return tall_grid(box);
@@ -94,7 +144,7 @@ int wrong_tomato(Grid box, std::string_view mistake) {
   if (mistake == "all_ripe" && !has(tomato::kUnripe)) return -1;
   if (mistake == "none_ripe" && !has(tomato::kRipe)) return 0;
   if (mistake == "short_days") return static_cast<short>(tomato::solve(box));
-  if (mistake == "last_layer_lost" && height == 100) box = without_slices(box, 2, 99, 1);
+  if (mistake == "last_slices_lost") box = without_the_hundredth_slices(box);
   return tomato::solve(box);
 }
 

@@ -121,7 +121,7 @@ class Checker {
     const bool may_ignore_input = !passing_ || same_output(passing_->expected, trial_.run.out);
     const bool reads = !may_ignore_input || !solution_.ignores_input(trial_, trial_.run);
     if (!reads && solution_.compiler()) solution_.compiler()->require_working_tools();
-    say(headline(trial_, solution_.limits()));
+    say(headline(trial_, solution_.limits(), solution_.seems_endless(trial_, trial_.run)));
     if (!reads) {
       out_ << "failed before it read any input, so there is no counterexample\n\n"
            << outputs(trial_) << '\n';
@@ -149,6 +149,7 @@ class Checker {
         shrink(problem_, try_input, trial_, options_.seed, options_.shrink_time);
     out_ << "failed on " << input_.name
          << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
+    if (!input_.purpose.empty()) remark(input_.name + " is made to find " + input_.purpose);
     if (!input_.command.empty()) out_ << "to get that input: " << input_.command << '\n';
     if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
     out_ << '\n' << evidence(failure) << '\n';

@@ -81,6 +81,23 @@ std::optional<Finding> add_findings(const Solution& solution, std::vector<Suspec
   return overflow;
 }
 
+void add_slowness(const Problem& problem, const Solution& solution, const Trial& failure,
+                  Cause& cause) {
+  const std::string& language = solution.language().name;
+  if (const int line = solution.line_when_time_ends(failure)) {
+    // PyPy's compiled loops look at signals only now and then.
+    const std::string where = language == "PyPy" ? "in the loop around this line" : "at this line";
+    cause.fault = {"stopped", "it was " + where + " when its time ran out", line};
+    point_out(solution, "in one more run, ", cause.fault, cause);
+  }
+  if (solution.seems_endless(failure, failure.run)) {
+    cause.remarks.emplace_back("The input has only a few cells, so a loop probably does not end.");
+  } else if (failure.run.ending != Ending::kWaiting && language == "Python" &&
+             problem.site == Site::kBoj) {
+    cause.remarks.push_back(pypy_remark(problem, solution, failure));
+  }
+}
+
 void add_warnings(const Solution& solution, Cause& cause) {
   const Compiler& compiler = *solution.compiler();
   std::vector<Fault> warnings = serious_warnings_in(compiler.warnings(), compiler.file_name());
@@ -121,10 +138,7 @@ Cause find_cause(const Problem& problem, const Solution& solution, const Trial& 
   if (extra == Extra::kDebugging)
     say("The right answer is there among extra lines, which look like debugging output.");
   if (extra == Extra::kAnswers) say("It prints more answers than the input asks for.");
-  if (failure.verdict == Verdict::kTimeLimit && failure.run.ending != Ending::kWaiting &&
-      solution.language().name == "Python" && problem.site == Site::kBoj) {
-    say(pypy_remark(problem, solution, failure));
-  }
+  if (failure.verdict == Verdict::kTimeLimit) add_slowness(problem, solution, failure, cause);
   return cause;
 }
 

@@ -25,7 +25,7 @@ Group shapes(const std::string& title, const Problem& problem, const std::vector
   inputs.reserve(all.size());
   for (const Shape& shape : all) {
     inputs.push_back({"shape '" + shape.name + "'", [=] { return shape.text(seed); },
-                      command_for(problem, shape.name, seed)});
+                      command_for(problem, shape.name, seed), shape.purpose});
   }
   return listed(title, inputs);
 }

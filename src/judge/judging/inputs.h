@@ -6,9 +6,10 @@
 #include "problems/problem.h"
 
 struct Input {
-  std::string name;  // In a report.
+  std::string name;  // As a report calls it.
   std::function<std::string()> make;
   std::string command = {};  // It prints the input, unless that comes from a file.
+  std::string purpose = {};  // The kind of mistake that it is made to find, if there is one.
 };
 
 struct Group {
@@ -29,5 +30,5 @@ Group small_cases(const Problem& problem, int count, std::uint64_t seed);
 Input from_file(const std::string& name, const Problem& problem, const std::filesystem::path& file,
                 bool warns);
 
-// After the last number has been read.
+// Warns of a broken rule, a misfit line or more input. Call it after the last number is read.
 void warn_of_doubts(Tokens& input, const std::string& prefix);

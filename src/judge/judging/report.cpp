@@ -44,7 +44,7 @@ std::size_t columns(const std::string& text) {
 
 }  // namespace
 
-std::string headline(const Trial& failure, const Limits& limits) {
+std::string headline(const Trial& failure, const Limits& limits, bool seems_endless) {
   const Run& ran = failure.run;
   const std::string verdict = name_of(failure.verdict);
   const std::string name = printable(exception_in(ran.err).name);
@@ -54,7 +54,8 @@ std::string headline(const Trial& failure, const Limits& limits) {
     return thread_died ? verdict + ": a thread ended with " + name : verdict;
   }
   if (failure.verdict == Verdict::kTimeLimit) {
-    return verdict + ": " + why_out_of_time(ran, limits) + " (--time changes it)";
+    return verdict + ": " + why_out_of_time(ran, limits) +
+           (seems_endless ? "" : " (--time changes it)");
   }
   if (failure.verdict == Verdict::kMemoryLimit) {
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";

@@ -6,7 +6,7 @@
 #include "problems/problem.h"
 
 // The line that begins with the verdict.
-std::string headline(const Trial& failure, const Limits& limits);
+std::string headline(const Trial& failure, const Limits& limits, bool seems_endless = false);
 
 std::string outputs(const Trial& failure);   // What the program wrote to stdout and stderr.
 std::string evidence(const Trial& failure);  // The input, the expected output, and `outputs`.

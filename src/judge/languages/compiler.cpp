@@ -176,6 +176,12 @@ bool Compiler::sanitize(bool checks_containers) const {
   return builds_with(checks_containers ? flags + " -D_GLIBCXX_ASSERTIONS" : flags);
 }
 
+bool Compiler::link_sanitizer() const {
+  const Command link =
+      words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
+  return builds_with("-g -c -o Main.o") && run(link, "/dev/null", kToolLimits, place_).succeeded();
+}
+
 // The assembly names only those functions that the program really calls.
 bool Compiler::opens_a_file() const {
   if (language_.family != Family::kC || !builds_with("-S -o Main.s")) return false;

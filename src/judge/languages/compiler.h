@@ -18,6 +18,8 @@ class Compiler {
   // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
   // file kNotStarted as it starts. A failed check of a container ends it; other findings do not.
   bool sanitize(bool checks_containers) const;
+  // The same, but with the judge's own fast code. AddressSanitizer only prints the calls there.
+  bool link_sanitizer() const;
   static constexpr const char* kNotStarted = ".not_started";
 
   // Whether the program in C or C++ calls freopen or the like, after #ifdef has had its effect.

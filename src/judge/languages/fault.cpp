@@ -142,6 +142,16 @@ Fault compile_error_in(const std::string& complaint, const std::string& file) {
   return errors.empty() ? exception_in(complaint, file) : errors.front();
 }
 
+int line_next_to(const std::string& marker, bool is_above, const std::string& text,
+                 const std::string& file) {
+  const Lines lines = lines_of(text);
+  const auto at = std::find_if(lines.begin(), lines.end(),
+                               [&](const std::string& line) { return contains(line, marker); });
+  if (at == lines.end()) return 0;
+  return is_above ? first_place(std::make_reverse_iterator(at), lines.rend(), file)
+                  : first_place(at, lines.end(), file);
+}
+
 bool names_stack_overflow(const std::string& errors) {
   const Fault fault = exception_in(errors);
   return fault.name == "StackOverflowError" || contains(fault.message, "Maximum call stack size");

@@ -26,5 +26,9 @@ std::vector<Finding> findings_in(const std::string& errors, const std::string& f
 // Only the warnings that nearly always show a real mistake: an unset variable, or a missing return.
 std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::string& file);
 
+// The line of the innermost call in the user's file, in the calls below a marker or above it. Or 0.
+int line_next_to(const std::string& marker, bool is_above, const std::string& text,
+                 const std::string& file);
+
 // Whether Java or Node says that its stack is full.
 bool names_stack_overflow(const std::string& errors);

@@ -27,6 +27,7 @@ Language c() {
   c.extensions = {".c"};
   c.tools = {"gcc"};
   c.empty_program = "#include <stdio.h>\nint main() {}";
+  c.interruption = {SIGABRT, "AddressSanitizer: ABRT"};
   c.boj.source = "Main.c";
   c.boj.compile = "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
   c.boj.optional_flag = "-static";
@@ -68,6 +69,7 @@ Language java() {
   java.package = "default-jdk";
   java.empty_program = "class Main { public static void main(String[] a) {} }";
   java.limit_flags = "-Xmx{memory}k -Xss{stack}k";
+  java.interruption = {SIGQUIT, "Thread.State: RUNNABLE"};
   java.boj.source = "Main.java";
   java.boj.compile = "{tool} {version} -encoding UTF-8 -d . {source}";
   java.boj.optional_flag = "--release 11";
@@ -91,6 +93,7 @@ Language python() {
   python.family = Family::kPython;
   python.extensions = {".py"};
   python.tools = {"python3"};
+  python.interruption = {SIGINT, "KeyboardInterrupt"};
   python.boj.source = "Main.py";
   // This only checks the syntax. The module py_compile would not quote a wrongly indented line.
   python.boj.compile =
@@ -120,6 +123,7 @@ Language javascript() {
   js.tools = {"node", "nodejs"};
   js.package = "nodejs";
   js.limit_flags = "--stack-size={stack}";
+  js.interruption = {SIGINT, "KEYBOARD_INTERRUPT", "--trace-sigint"};
   js.boj.source = "Main.js";
   js.boj.compile = "{tool} --check {source}";
   js.boj.run = "{tool} {source}";

@@ -34,6 +34,13 @@ struct Recipe {
   std::string compile_with(const std::string& version_flags, bool has_optional_flag) const;
 };
 
+// How a running program is made to print its calls, in the same form as after a crash.
+struct Interruption {
+  int signal = 0;
+  std::string marker;     // These words stand next to the calls.
+  std::string flag = {};  // The runtime needs it for this.
+};
+
 enum class Family { kC, kJava, kPython, kJavaScript };
 
 struct Language {
@@ -44,6 +51,7 @@ struct Language {
   std::string empty_program;       // If this fails too, the tool is at fault.
   std::string package;             // Debian's package, if it is not called like the first tool.
   std::string limit_flags;         // For a runtime that keeps its own limits.
+  Interruption interruption;
   Recipe boj;
   Recipe swea;
 

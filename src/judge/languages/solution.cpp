@@ -138,6 +138,10 @@ Run Solution::run_with_sanitizers(const TestCase& test, bool on_own_stack) const
   Limits limits = enforced();
   limits.cpu_ms = 10'000;
   if (!on_own_stack) limits.stack_kib = kAmpleStack;
+  return run_sanitized(test, limits);
+}
+
+Run Solution::run_sanitized(const TestCase& test, Limits limits) const {
   limits.memory_kib = 2048 * kMiB;
   const Command command = {
       "env",
@@ -149,6 +153,31 @@ Run Solution::run_with_sanitizers(const TestCase& test, bool on_own_stack) const
   return run_on(test, command, limits, [&] {
     return std::chrono::steady_clock::now() > deadline && exists(scratch_ / Compiler::kNotStarted);
   });
+}
+
+int Solution::line_when_time_ends(const TestCase& test) const {
+  const bool is_c = language_->family == Family::kC;
+  if (!compiler_ || (is_c && !compiler_->link_sanitizer())) return 0;
+  const auto& [signal, marker, flag] = language_->interruption;
+  Limits limits = enforced();
+  limits.signal = signal;
+  limits.signal_ms = limits_.cpu_ms;
+  limits.cpu_ms = limits_.cpu_ms + 2000;  // It needs time to print its calls.
+  Command command = command_;
+  if (!flag.empty()) command.insert(command.begin() + 1, flag);
+  const Run ran = is_c ? run_sanitized(test, limits) : run_on(test, command, limits);
+  if (!ran.got_signal) return 0;
+  const std::string text =
+      language_->family == Family::kJava ? compiler_->with_own_name(ran.out) : ran.err;
+  return line_next_to(marker, language_->family == Family::kPython, text, compiler_->file_name());
+}
+
+// A maze has 125 numbers, so it never counts as small. With less than a tenth of the judge's time,
+// even the start of a runtime can take too long.
+bool Solution::seems_endless(const TestCase& test, const Run& failed) const {
+  const std::int64_t judges_ms = language_->on(problem_.site).seconds.of(problem_.seconds) * 1000;
+  if (failed.ending != Ending::kCpuTime || limits_.cpu_ms < judges_ms / 10) return false;
+  return expand(test.input.substr(0, 1000), {}).size() <= 100;
 }
 
 std::string Solution::heading() const {

@@ -28,6 +28,10 @@ class Solution {
   bool fills_its_stack(const TestCase& test, const Run& failed) const;
   bool reserves_too_much(const TestCase& test) const;
   Run run_with_sanitizers(const TestCase& test, bool on_own_stack) const;  // Call sanitize first.
+  int line_when_time_ends(const TestCase& test) const;  // 0 if that cannot be seen.
+
+  // Whether this run was stopped for CPU time, on an input so small that any method is fast enough.
+  bool seems_endless(const TestCase& test, const Run& failed) const;
 
   std::string heading() const;  // The language and the limits, in one line.
   const SolutionOptions& options() const { return options_; }
@@ -40,6 +44,8 @@ class Solution {
   Limits enforced() const;
   Run run_on(const TestCase& test, const Command& command, Limits limits,
              const IsUnwanted& is_unwanted = {}) const;
+
+  Run run_sanitized(const TestCase& test, Limits limits) const;
 
   const Problem& problem_;
   SolutionOptions options_;

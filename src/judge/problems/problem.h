@@ -17,6 +17,7 @@ inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWE
 struct Shape {
   std::string name;
   std::function<std::string(Random&)> make;
+  std::string purpose = {};  // The mistake that it finds. A wrong solution in the tests shows that.
   std::string ten_times = {};  // The name of the shape that this one is ten times the size of.
 
   std::string text(std::uint64_t seed) const {

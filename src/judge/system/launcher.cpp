@@ -56,6 +56,8 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t kib) {
 #endif
   const itimerval cpu_timer{{}, from_ms(limits.cpu_ms)};  // It outlasts the exec.
   setitimer(ITIMER_PROF, &cpu_timer, nullptr);
+  // A job in the background starts with SIGINT and SIGQUIT ignored.
+  if (limits.signal > 0) std::signal(static_cast<int>(limits.signal), SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -81,6 +83,10 @@ void look_at(pid_t child, const Limits& limits, Measures& measures) {
   });
   measures.cpu_ms = std::max(measures.cpu_ms, used_ms);
   if (!is_at_work) measures.waited_ms += kTickMs;
+  if (!measures.got_signal &&
+      is_past(std::max(measures.cpu_ms, measures.waited_ms), limits.signal_ms)) {
+    measures.got_signal = kill(child, static_cast<int>(limits.signal)) == 0;
+  }
   const std::int64_t most_waiting_ms = limits.cpu_ms > 0 ? 2 * limits.cpu_ms + 1000 : 0;
   if (is_past(measures.waited_ms, most_waiting_ms)) measures.ending = Ending::kWaiting;
   if (is_past(measures.cpu_ms, limits.cpu_ms)) measures.ending = Ending::kCpuTime;

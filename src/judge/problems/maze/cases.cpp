@@ -82,13 +82,14 @@ Grid restacked(Random& random, const Grid& plates) {
 // show.
 std::vector<Shape> designed_cases() {
   const auto needing = [](int turns) -> Shape {
-    return {"best stack turned by " + std::to_string(90 * turns), [turns](Random&) {
-              const Grid cube = build(long_route(), solve(long_route()).stack);
-              const int back = (kTurns - turns) % kTurns;
-              const int opposite = (back + 2) % kTurns;
-              return rows_text(
-                  build(cube, {{{0, back}, {1, back}, {2, 0}, {3, opposite}, {4, opposite}}}));
-            }};
+    const auto make = [turns](Random&) {
+      const Grid cube = build(long_route(), solve(long_route()).stack);
+      const int back = (kTurns - turns) % kTurns;
+      const int opposite = (back + 2) % kTurns;
+      return rows_text(build(cube, {{{0, back}, {1, back}, {2, 0}, {3, opposite}, {4, opposite}}}));
+    };
+    return {"best stack turned by " + std::to_string(90 * turns), make,
+            "a turn that is left out on one level"};
   };
   return {needing(0), needing(1), needing(2), needing(3)};
 }

@@ -106,28 +106,37 @@ Cases two_large_cases() {
   return cases;
 }
 
-Shape many_cases(int count, int side) {
-  return {std::to_string(count) + " x N = " + std::to_string(side) + ", shuffled",
-          [=](Random& random) {
-            Cases cases;
-            for (int i = 0; i < count; ++i) cases.push_back(shuffled(random, side));
-            return text(cases);
-          }};
+Grid plain_snake(Random& /*random*/, int side) { return snake(side); }
+Grid column_snake(Random& /*random*/, int side) {
+  return backwards(with_axes_swapped(snake(side), 0, 1));
+}
+
+// So many cases of one kind, with a name such as "3 x N = 1000, snake".
+Shape cases_of(int count, int side, const std::string& kind, Grid (*rooms)(Random&, int),
+               const std::string& purpose = "") {
+  const auto make = [=](Random& random) {
+    Cases cases;
+    for (int i = 0; i < count; ++i) cases.push_back(rooms(random, side));
+    return text(cases);
+  };
+  const std::string times = count > 1 ? std::to_string(count) + " x " : "";
+  return {times + "N = " + std::to_string(side) + ", " + kind, make, purpose};
 }
 
 }  // namespace
 
 Shape like_the_download() {
-  return {"27 cases, N up to 200", [](Random& random) {
-            Cases cases;
-            for (const int side : {2, 45, 67}) cases.push_back(mild_rooms(random, side));
-            while (cases.size() < 26) {
-              cases.push_back(mild_rooms(random, random.between(2, random.one_of({9, 45}))));
-            }
-            cases.push_back(bands(random));
-            random.shuffle(cases);
-            return text(cases, " \n");
-          }};
+  const auto make = [](Random& random) {
+    Cases cases;
+    for (const int side : {2, 45, 67}) cases.push_back(mild_rooms(random, side));
+    while (cases.size() < 26) {
+      cases.push_back(mild_rooms(random, random.between(2, random.one_of({9, 45}))));
+    }
+    cases.push_back(bands(random));
+    random.shuffle(cases);
+    return text(cases, " \n");
+  };
+  return {"27 cases, N up to 200", make, "values that are left over from an earlier case"};
 }
 
 Grid snake(int side) {
@@ -164,57 +173,45 @@ Cases varied_case(Random& random, int max_side) {
 // In the 2 x 2 grid, the path 1, 2 seems to go on through the 3 that the case before left below it,
 // or, in the second pair, to its right.
 std::vector<Shape> designed_cases() {
-  return {{"a small case after a larger one", [](Random&) {
-             Grid larger({3, 3, 1});
-             larger.cells = {1, 6, 7, 2, 5, 8, 3, 4, 9};
-             Grid smaller({2, 2, 1});
-             smaller.cells = {1, 3, 2, 4};
-             return text({larger, smaller, with_axes_swapped(larger, 0, 1),
-                          with_axes_swapped(smaller, 0, 1)});
-           }}};
+  const auto make = [](Random&) {
+    Grid larger({3, 3, 1});
+    larger.cells = {1, 6, 7, 2, 5, 8, 3, 4, 9};
+    Grid smaller({2, 2, 1});
+    smaller.cells = {1, 3, 2, 4};
+    return text(
+        {larger, smaller, with_axes_swapped(larger, 0, 1), with_axes_swapped(smaller, 0, 1)});
+  };
+  return {{"a small case after a larger one", make, "a border that is not written again"}};
 }
 
 // No input has more than a million rooms, since SWEA's second is for a whole file. N = 200 comes
 // before 1000, so that a failure at 1000 means that 200 passed.
 std::vector<Shape> check_shapes() {
+  const std::string too_small = "an array that is too small";
+  const std::string long_path = "a walk from every room, or recursion that goes too deep";
   std::vector<Shape> shapes{like_the_download()};
   for (const int n : {kRealSide, 1000}) {
-    const std::string size = "N = " + std::to_string(n);
-    shapes.insert(
-        shapes.end(),
-        {
-            {size + ", shuffled", [n](Random& r) { return text({shuffled(r, n)}); }},
-            {size + ", short runs", [n](Random& r) { return text({short_runs(r, n)}); }},
-            {size + ", no move", [n](Random& r) { return text({no_move(r, n)}); }},
-            {size + ", snake", [n](Random&) { return text({snake(n)}); }},
-            {size + ", snake up the columns",
-             [n](Random&) { return text({backwards(with_axes_swapped(snake(n), 0, 1))}); }},
-        });
+    shapes.push_back(cases_of(1, n, "shuffled", shuffled, too_small));
+    shapes.push_back(cases_of(1, n, "short runs", short_runs, too_small));
+    shapes.push_back(cases_of(1, n, "no move", no_move, "a count of 0 where no move exists"));
+    shapes.push_back(cases_of(1, n, "snake", plain_snake, long_path));
+    shapes.push_back(cases_of(1, n, "snake up the columns", column_snake, long_path));
   }
-  shapes.push_back({"two cases of N = 700", [](Random&) { return text(two_large_cases()); }});
+  shapes.push_back({"two cases of N = 700", [](Random&) { return text(two_large_cases()); },
+                    "an array that is only partly cleared between cases"});
   return shapes;
 }
 
 std::vector<Shape> bench_shapes() {
-  return {
-      {"3 x N = 1000, shuffled",
-       [](Random& r) {
-         return text({shuffled(r, 1000), shuffled(r, 1000), shuffled(r, 1000)});
-       }},
-      {"3 x N = 1000, short runs",
-       [](Random& r) {
-         return text({short_runs(r, 1000), short_runs(r, 1000), short_runs(r, 1000)});
-       }},
-      {"3 x N = 1000, snake", [](Random&) { return text(Cases(3, snake(1000))); }},
-      many_cases(1500, 45),
-      many_cases(150, 140),
-      many_cases(15, 440),
-      many_cases(100'000, 3),
-      like_the_download(),
-      {"N = 1000, shuffled", [](Random& r) { return text({shuffled(r, 1000)}); }},
-      {"N = 3163, shuffled", [](Random& r) { return text({shuffled(r, 3163)}); },
-       "N = 1000, shuffled"},
+  std::vector<Shape> shapes = {
+      cases_of(3, 1000, "shuffled", shuffled),    cases_of(3, 1000, "short runs", short_runs),
+      cases_of(3, 1000, "snake", plain_snake),    cases_of(1500, 45, "shuffled", shuffled),
+      cases_of(150, 140, "shuffled", shuffled),   cases_of(15, 440, "shuffled", shuffled),
+      cases_of(100'000, 3, "shuffled", shuffled), like_the_download(),
+      cases_of(1, 1000, "shuffled", shuffled),    cases_of(1, 3163, "shuffled", shuffled),
   };
+  shapes.back().ten_times = "N = 1000, shuffled";
+  return shapes;
 }
 
 }  // namespace square_room
