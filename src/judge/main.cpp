@@ -3,9 +3,10 @@
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
-#include <deque>
 #include <iostream>
+#include <map>
 #include <thread>
+#include <utility>
 
 #include "base/text.h"
 #include "commands/commands.h"
@@ -63,12 +64,16 @@ void print_help() {
             << "  judge explain " << problems().front().name << " --steps input.txt\n";
 }
 
+[[noreturn]] void unexpected(const std::string& word) {
+  throw std::runtime_error("unexpected '" + word + "' (see judge --help)");
+}
+
 class Arguments {
  public:
   Arguments(char** first, char** last) : words_(first, last) {}
 
   bool empty() const { return words_.empty(); }
-  Command rest() const { return {words_.begin(), words_.end()}; }
+  Command take_rest() { return std::exchange(words_, {}); }
 
   bool asks_for_help() const {
     return std::any_of(words_.begin(), std::find(words_.begin(), words_.end(), "--"),
@@ -78,7 +83,7 @@ class Arguments {
   std::string take(const std::string& what) {
     if (empty()) throw std::runtime_error("missing " + what + " (see judge --help)");
     std::string word = words_.front();
-    words_.pop_front();
+    words_.erase(words_.begin());
     return word;
   }
 
@@ -93,39 +98,51 @@ class Arguments {
 
   const Problem& take_problem() { return problem_called(take("a problem")); }
 
-  std::string value_of(const std::string& option) { return take("a value for " + option); }
+  // Reads all that is left. It calls the action of each option, and `other` for any other word.
+  using Options = std::map<std::string, std::function<void()>>;
+  void read(const Options& options, const std::function<void(const std::string&)>& other) {
+    while (!empty()) {
+      option_ = take("");
+      if (options.count(option_) > 0) {
+        options.at(option_)();
+      } else {
+        option_[0] == '-' ? unexpected(option_) : other(option_);
+      }
+    }
+  }
 
-  int count_of(const std::string& option, int least, int most = 2'147'483'647) {
-    Tokens tokens(value_of(option));
+  std::string value() { return take("a value for " + option_); }
+
+  int count(int least, int most = 2'147'483'647) {
+    Tokens tokens(value());
     try {
-      const int count = tokens.read(least, most, [&] { return option; });
-      if (tokens.at_end()) return count;
+      const int number = tokens.read(least, most, [&] { return option_; });
+      if (tokens.at_end()) return number;
     } catch (const BadInput& error) {  // It is a wrong call, not a bad input.
       throw std::runtime_error(error.what());
     }
-    throw std::runtime_error(option + ": expected one integer");
+    throw std::runtime_error(option_ + ": expected one integer");
   }
 
+  std::uint64_t seed() { return static_cast<std::uint64_t>(count(0)); }
+
   // An amount such as 0.5, in a unit that is `scale` times smaller.
-  std::int64_t amount_of(const std::string& option, double scale, bool may_be_zero = false) {
-    const std::string word = value_of(option);
+  std::int64_t amount(double scale, bool may_be_zero = false) {
+    const std::string word = value();
     char* end = nullptr;
-    const double amount = std::strtod(word.c_str(), &end);
-    if (word.empty() || *end != '\0' ||
-        !(amount <= 1e6 && (amount > 0 || (may_be_zero && amount == 0)))) {
-      throw std::runtime_error(option + ": expected a positive number up to 1000000, found \"" +
+    const double number = std::strtod(word.c_str(), &end);
+    const bool is_allowed = number <= 1e6 && (number > 0 || (may_be_zero && number == 0));
+    if (word.empty() || *end != '\0' || !is_allowed) {
+      throw std::runtime_error(option_ + ": expected a positive number up to 1000000, found \"" +
                                word + '"');
     }
-    return static_cast<std::int64_t>(std::ceil(amount * scale));
+    return static_cast<std::int64_t>(std::ceil(number * scale));
   }
 
  private:
-  std::deque<std::string> words_;
+  Command words_;
+  std::string option_;  // The one that is being read.
 };
-
-[[noreturn]] void unexpected(const std::string& word) {
-  throw std::runtime_error("unexpected '" + word + "' (see judge --help)");
-}
 
 Status check_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
@@ -133,38 +150,21 @@ Status check_command(Arguments& arguments) {
   options.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
   SolutionOptions solution;
   std::vector<std::string> files;
-  while (!arguments.empty() && solution.command.empty()) {
-    const std::string word = arguments.take("");
-    if (word == "--") {
-      solution.command = arguments.rest();
-    } else if (word == "--input") {
-      options.inputs.emplace_back(arguments.value_of(word));
-    } else if (word == "--jobs") {
-      options.jobs = arguments.count_of(word, 1, 64);
-    } else if (word == "--pypy") {
-      solution.wants_pypy = true;
-    } else if (word == "--time") {
-      solution.overrides.cpu_ms = arguments.amount_of(word, 1000);
-    } else if (word == "--memory") {
-      solution.overrides.memory_kib = arguments.amount_of(word, 1024);
-    } else if (word == "--stack") {
-      solution.overrides.stack_kib = arguments.amount_of(word, 1024);
-    } else if (word == "--seed") {
-      options.seed = static_cast<std::uint64_t>(arguments.count_of(word, 0));
-    } else if (word == "--cases") {
-      options.small_cases = arguments.count_of(word, 0);
-    } else if (word == "--samples") {
-      options.samples = arguments.value_of(word);
-    } else if (word == "--shrink-time") {
-      options.shrink_time = std::chrono::milliseconds(arguments.amount_of(word, 1000, true));
-    } else if (word == "--save") {
-      options.save_in = arguments.value_of(word);
-    } else if (word[0] != '-') {
-      files.push_back(word);
-    } else {
-      unexpected(word);
-    }
-  }
+  using std::chrono::milliseconds;
+  const Arguments::Options known = {
+      {"--", [&] { solution.command = arguments.take_rest(); }},
+      {"--input", [&] { options.inputs.emplace_back(arguments.value()); }},
+      {"--jobs", [&] { options.jobs = arguments.count(1, 64); }},
+      {"--pypy", [&] { solution.wants_pypy = true; }},
+      {"--time", [&] { solution.overrides.cpu_ms = arguments.amount(1000); }},
+      {"--memory", [&] { solution.overrides.memory_kib = arguments.amount(1024); }},
+      {"--stack", [&] { solution.overrides.stack_kib = arguments.amount(1024); }},
+      {"--seed", [&] { options.seed = arguments.seed(); }},
+      {"--cases", [&] { options.small_cases = arguments.count(0); }},
+      {"--samples", [&] { options.samples = arguments.value(); }},
+      {"--shrink-time", [&] { options.shrink_time = milliseconds(arguments.amount(1000, true)); }},
+      {"--save", [&] { options.save_in = arguments.value(); }}};
+  arguments.read(known, [&](const std::string& word) { files.push_back(word); });
   if (files.empty() == solution.command.empty()) {
     throw std::runtime_error("give either source files, or -- and a command (see judge --help)");
   }
@@ -180,56 +180,35 @@ Status gen_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
   std::optional<std::string> name;
   std::uint64_t seed = CheckOptions().seed;
-  while (!arguments.empty()) {
-    const std::string word = arguments.take("");
-    if (word == "--seed") {
-      seed = static_cast<std::uint64_t>(arguments.count_of(word, 0));
-    } else if (word[0] != '-') {
-      name = name ? *name + ' ' + word : word;  // It may come without quotes.
-    } else {
-      unexpected(word);
-    }
-  }
+  arguments.read({{"--seed", [&] { seed = arguments.seed(); }}}, [&](const std::string& word) {
+    name = name ? *name + ' ' + word : word;  // It may come without quotes.
+  });
   return gen(problem, name, seed);
 }
 
 Status explain_command(Arguments& arguments) {
   const Problem& problem = arguments.take_problem();
   ExplainOptions options;
-  while (!arguments.empty()) {
-    const std::string word = arguments.take("");
-    if (word == "--steps") {
-      options.steps = true;
-    } else if (word == "--svg") {
-      options.picture = arguments.value_of(word);
-    } else if (word[0] != '-' && !options.file) {
-      options.file = word;
-    } else {
-      unexpected(word);
-    }
-  }
+  const Arguments::Options known = {{"--steps", [&] { options.steps = true; }},
+                                    {"--svg", [&] { options.picture = arguments.value(); }}};
+  arguments.read(known, [&](const std::string& word) {
+    if (options.file) unexpected(word);
+    options.file = word;
+  });
   return explain(problem, options);
 }
 
 Status bench_command(Arguments& arguments) {
   std::vector<Problem> chosen = problems();
   BenchOptions options;
-  while (!arguments.empty()) {
-    const std::string word = arguments.take("");
-    if (word == "--runs") {
-      options.runs = arguments.count_of(word, 1);
-    } else if (word == "--compiler") {
-      options.compiler = arguments.value_of(word);
-    } else if (word == "--flag") {
-      options.flags.push_back(arguments.value_of(word));
-    } else if (word == "--samples") {
-      options.samples = arguments.value_of(word);
-    } else if (word[0] != '-' && chosen.size() > 1) {
-      chosen = {arguments.problem_called(word)};
-    } else {
-      unexpected(word);
-    }
-  }
+  const Arguments::Options known = {{"--runs", [&] { options.runs = arguments.count(1); }},
+                                    {"--compiler", [&] { options.compiler = arguments.value(); }},
+                                    {"--flag", [&] { options.flags.push_back(arguments.value()); }},
+                                    {"--samples", [&] { options.samples = arguments.value(); }}};
+  arguments.read(known, [&](const std::string& word) {
+    if (chosen.size() == 1) unexpected(word);
+    chosen = {arguments.problem_called(word)};
+  });
   catch_interrupts();
   return bench(chosen, options);
 }

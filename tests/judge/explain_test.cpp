@@ -80,9 +80,9 @@ TEST_F(Explain, ColourIsForATerminalUnlessNoColorIsSet) {
   setenv("TERM", "xterm", 1);
   dup2(screen, STDOUT_FILENO);
   setenv("NO_COLOR", "", 1);
-  const bool by_default = wants_colour();
+  const bool by_default = terminal_page(1).colour;
   setenv("NO_COLOR", "1", 1);
-  const bool when_refused = wants_colour();
+  const bool when_refused = terminal_page(1).colour;
   dup2(own_output, STDOUT_FILENO);
   EXPECT_TRUE(by_default);
   EXPECT_FALSE(when_refused);

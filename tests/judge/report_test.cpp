@@ -174,9 +174,10 @@ TEST_F(Reports, ACounterexampleIsSavedWholeOrNotAtAll) {
 }
 
 TEST_F(Reports, AFolderGetsThePatternToUse) {
-  sh(R"(mkdir mine "Kim's code"; touch "Kim's code/a.py"; judge check maze mine/; judge check maze K*)");
-  EXPECT_TRUE(gave(2, {"mine/ is a folder: give its files, as in mine/*.cpp\n",
-                       R"(as in 'Kim'\''s code'/*.py)"}));
+  sh(R"(mkdir mine "Kim's code"; judge check maze mine/; judge check maze K*)");
+  EXPECT_TRUE(
+      gave(2, {"mine/ is a folder: give its files, as in mine/*.cpp, mine/*.java or mine/*.py\n",
+               R"(as in 'Kim'\''s code/'*.cpp)"}));
 }
 
 TEST_F(Reports, TheSpacingIsKeptAndNamed) {

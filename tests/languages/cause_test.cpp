@@ -99,21 +99,19 @@ TEST_F(Causes, RecursiveJavaKeepsItsNote) {
   EXPECT_TRUE(gave(1, {"(StackOverflowError)", "probably pass"}, {"deterministic"}));
 }
 
-TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPy) {
+TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPyAndWarnsOfItsMemory) {
   const std::string text =
-      "import sys\ninput()\nwhile sys.implementation.name != 'pypy': pass\nprint(4)";
-  check_text("a.py", text, "", "--time 0.8");
-  EXPECT_TRUE(gave(1, {"\ntime limit", "With --pypy, this input passes in 0"}));
-  check_text("a.py", text, "ln -s /bin/false pypy3; PATH=$PWD:$PATH", "--time 0.2");
+      "import sys\ninput()\nwhile sys.implementation.name != 'pypy': pass\nprint(12)\n";
+  const std::string check_it = R"( judge check maze a.py --input "$PROJECT/samples/maze/boj_1.in")"
+                               " --shrink-time 0 --time 0.8";
+  write_file(scratch_ / "a.py", text);
+  sh(check_it);
+  EXPECT_TRUE(gave(1, {"\ntime limit", "With --pypy, this input passes in 0"}, {"reserves"}));
+  write_file(scratch_ / "a.py", text + "sys.setrecursionlimit(10**6)");
+  sh(check_it);
+  EXPECT_TRUE(gave(1, {" s, but it reserves more than 1152 MiB", "sys.setrecursionlimit."}));
+  sh("ln -s /bin/false pypy3; PATH=$PWD:$PATH" + check_it);
   EXPECT_TRUE(gave(1, {"\ntime limit", "install pypy3, and add --pypy"}));
-}
-
-TEST_F(Causes, TheHintAboutPyPyWarnsOfItsMemory) {
-  check_text("a.py",
-             "import sys\nsys.setrecursionlimit(10**6)\ninput()\n"
-             "while sys.implementation.name != 'pypy': pass\nprint(4)",
-             "", "--time 0.8");
-  EXPECT_TRUE(gave(1, {" s, but it reserves more than 640 MiB", "sys.setrecursionlimit."}));
 }
 
 TEST_F(Causes, AFileIsSuspectedOnlyIfTheProgramOpensOneAndNothingElseIsWrong) {

@@ -77,7 +77,7 @@ TEST(SquareRoom, EachFaultAtEachPlaceOfALargerGrid) {
     const auto with = [&](const std::string& token) {
       return valid.substr(0, at) + token + valid.substr(end);
     };
-    const std::string place = "case 1, " + row_and_column({room % 12, room / 12, 0}) + ':';
+    const std::string place = "case 1, " + place_of({room % 12, room / 12, 0}) + ':';
     for (const std::string& bad : {std::string("0"), std::string("0145"), number + 'x',
                                    "100000000" + number, '-' + number}) {
       ASSERT_TRUE(complains(with(bad), 1, "", {place, '"' + bad + '"'}));

@@ -34,8 +34,20 @@ std::string with_rows(std::string text, const Grid& grid, std::string_view row_e
 
 std::string rows_text(const Grid& grid) { return with_rows("", grid); }
 
-std::string row_and_column(Grid::Point point) {
-  return "row " + std::to_string(point[1] + 1) + ", column " + std::to_string(point[0] + 1);
+Grid read_rows(Tokens& tokens, Grid::Point sides, Range allowed, const std::string& layer) {
+  tokens.lines_hold(sides[0]);
+  Grid grid({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
+  grid.sides = sides;
+  for (int i = 0; i < grid.size(); ++i) {
+    const auto place = [&] { return place_of(grid.point(i), layer); };
+    grid.cells.push_back(tokens.read(allowed.low, allowed.high, place));
+  }
+  return grid;
+}
+
+std::string place_of(Grid::Point point, const std::string& layer) {
+  return (layer.empty() ? "" : layer + ' ' + std::to_string(point[2] + 1) + ", ") + "row " +
+         std::to_string(point[1] + 1) + ", column " + std::to_string(point[0] + 1);
 }
 
 Grid with_axes_swapped(const Grid& grid, std::size_t a, std::size_t b) {

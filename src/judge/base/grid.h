@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-constexpr int kMostJudgeCells = 1'000'000;  // In any of the statements.
+#include "base/tokens.h"
 
 // Nobody reads a larger grid. Shrinking only halves it, and a drawing shows few of its steps.
 constexpr int kMostReadableCells = 2000;
@@ -59,8 +59,11 @@ Flood flood(const Grid& grid, std::vector<int> starts, int passable);
 std::string rows_text(const Grid& grid);
 std::string with_rows(std::string text, const Grid& grid, std::string_view row_end = "\n");
 
-// "row 2, column 3", counted from 1.
-std::string row_and_column(Grid::Point point);
+// Reads a line for each row. `layer` is the problem's word for a layer, for the error message.
+Grid read_rows(Tokens& tokens, Grid::Point sides, Range allowed, const std::string& layer);
+
+// "layer 1, row 2, column 3", counted from 1. Without a word for the layer, that part is left out.
+std::string place_of(Grid::Point point, const std::string& layer = "");
 
 Grid with_axes_swapped(const Grid& grid, std::size_t a, std::size_t b);
 

@@ -48,6 +48,7 @@ inline bool ends_with(std::string_view text, std::string_view ending) {
 }
 
 // "1 room", "2 rooms".
-inline std::string counted(std::ptrdiff_t count, const std::string& one, const std::string& many) {
+template <class Integer>
+std::string counted(Integer count, const std::string& one, const std::string& many) {
   return std::to_string(count) + ' ' + (count == 1 ? one : many);
 }

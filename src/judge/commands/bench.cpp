@@ -7,7 +7,6 @@
 #include "judging/excerpt.h"
 #include "judging/stored.h"
 #include "judging/timings.h"
-#include "system/shipped.h"
 #include "system/terminal.h"
 
 namespace fs = std::filesystem;
@@ -78,13 +77,11 @@ std::vector<Timing> prepare(const std::vector<Problem>& chosen, const BenchOptio
       const fs::path crlf = scratch / (std::to_string(rows.size()) + ".crlf");
       write_file(clean, input);
       write_file(crlf, replaced(input, "\n", " \r\n"));
-      rows.push_back({name,
-                      shape,
-                      {floor, clean, ""},
-                      {solution, clean, answer},
-                      {solution, crlf, answer},
-                      std::nullopt});
-      if (problem.allowed_form(Tokens(input))) rows.back().textbook = {textbook, clean, answer};
+      Timing& row = rows.emplace_back(Timing{name, shape});
+      row.floor = {floor, clean, ""};
+      row.solution = {solution, clean, answer};
+      row.crlf = {solution, crlf, answer};
+      if (problem.allowed_form(Tokens(input))) row.textbook = {textbook, clean, answer};
     }
   }
   return rows;

@@ -19,9 +19,8 @@ constexpr std::size_t kMostSampleBytes = 64 << 10;  // A larger file does not be
 
 class Checker {
  public:
-  Checker(const Problem& problem, const CheckOptions& options, Solution& solution,
-          std::ostream& out)
-      : problem_(problem), options_(options), solution_(solution), out_(out) {}
+  Checker(const CheckOptions& options, Solution& solution, std::ostream& out)
+      : problem_(solution.problem()), options_(options), solution_(solution), out_(out) {}
 
   Summary check(const Files& files) {
     if (!compiles()) return summary_;
@@ -34,7 +33,7 @@ class Checker {
     summary_.verdict = trial_.verdict;
     remark(near_limit_note(summary_.slowest_ms, solution_.limits()));
     if (heaviest_ && solution_.reserves_too_much(test_case(*heaviest_))) {
-      remark("note: " + reserved_memory_note(solution_));
+      remark("note: " + memory_note(solution_));
     }
     if (!trial_.passed()) {
       reject();
@@ -135,16 +134,14 @@ class Checker {
 
   void show_cause(const Trial& failure, bool has_read_input) {
     show_progress("looking for the cause");
-    const Cause cause = find_cause(problem_, solution_, failure, passing_, has_read_input);
+    const Cause cause = find_cause(solution_, failure, passing_, has_read_input);
     show_progress("");
     summary_.error = in_brief(cause.fault);
     for (const std::string& text : cause.remarks) remark(text);
   }
 
   void show_counterexample() {
-    const auto try_input = [this](const std::string& input) {
-      return attempt(solution_, problem_.with_answer(input));
-    };
+    const auto try_input = [this](const std::string& input) { return attempt(solution_, input); };
     const auto [failure, out_of_time, other_run] =
         shrink(problem_, try_input, trial_, options_.seed, options_.shrink_time);
     out_ << "failed on " << input_.name
@@ -160,14 +157,13 @@ class Checker {
       remark("The program is not deterministic: on the same input, a second run gave " +
              (is_alike ? "other output" : name_of(other_run->verdict)) + '.');
     } else {
-      remark(real_data_remark(problem_, solution_, trial_, failure, options_.seed));
+      remark(real_data_remark(solution_, trial_, failure, options_.seed));
     }
     try {
       summary_.saved = printable(save(problem_, options_.save_in, failure));
-      out_ << "saved as " << summary_.saved << ".in and .out"
-           << (failure.input.size() <= kMostSampleBytes ? ", ready for samples/" + problem_.name
-                                                        : "")
-           << '\n';
+      const bool is_small = failure.input.size() <= kMostSampleBytes;
+      say("saved as " + summary_.saved + ".in and .out" +
+          (is_small ? ", ready for samples/" + problem_.name : ""));
     } catch (const std::runtime_error& error) {
       remark("not saved: " + printable(error.what()) + " (--save picks another folder)");
     }
@@ -212,7 +208,7 @@ Status check_several(const Problem& problem, const CheckOptions& options, const 
         std::cout << headings.emplace_back(solution.heading()) << std::endl;
       }
       std::ostringstream unseen;
-      row = Checker(problem, options, solution, unseen).check(files);
+      row = Checker(options, solution, unseen).check(files);
       if (row.verdict != Verdict::kAccepted) status = std::max(status, Status::kRejected);
     } catch (const std::runtime_error& error) {
       row.error = error.what();
@@ -236,6 +232,6 @@ Status check(const Problem& problem, const CheckOptions& options) {
   if (options.solutions.size() > 1) return check_several(problem, options, files);
   Solution solution(problem, options.solutions.front());
   std::cout << solution.heading() << std::endl;
-  const Summary summary = Checker(problem, options, solution, std::cout).check(files);
+  const Summary summary = Checker(options, solution, std::cout).check(files);
   return summary.verdict == Verdict::kAccepted ? Status::kDone : Status::kRejected;
 }

@@ -17,14 +17,12 @@ Status explain(const Problem& problem, const ExplainOptions& options) {
   std::ios::sync_with_stdio(false);
   const std::ifstream file = options.file ? open_file(*options.file) : std::ifstream();
   Tokens input(options.file ? *file.rdbuf() : *std::cin.rdbuf());
-  const Page page = {terminal_columns(), 60, wants_colour(), has_stated_width()};
-  const Page step_page = {page.columns, 24, page.colour};
   // A reader that stops early, such as head, ends this program only once the picture is written.
   if (options.picture) hold_back_sigpipe(true);
   Picture picture;
   const char* gap = "";
   problem.explain(input, options.steps, [&](const Figure& figure) {
-    std::cout << gap << as_text(figure, figure.is_step ? step_page : page) << std::flush;
+    std::cout << gap << as_text(figure, terminal_page(figure.is_step ? 24 : 60)) << std::flush;
     gap = "\n";
     if (options.picture && !figure.is_step) picture.add(figure);
   });

@@ -6,7 +6,7 @@
 struct Page {
   int columns;
   int lines;  // For the cells of one figure.
-  bool colour;
+  bool colour = false;
   bool wraps_answer = false;  // A script gets the line that gives the answer in one piece.
 };
 

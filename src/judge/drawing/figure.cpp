@@ -71,8 +71,7 @@ void show_waves(const Flood& flood, int last, const std::string& wave, const std
     Figure step = figure;
     step.is_step = true;
     step.caption = {
-        wave + ' ' + to_string(now) + ": " +
-            counted(static_cast<int>(queue.size()), "new cell.", "new cells."),
+        wave + ' ' + to_string(now) + ": " + counted(queue.size(), "new cell.", "new cells."),
         "The queue, as (" + layer + ",row,column):" + queue_text(flood.distance, queue)};
     step.cell = [&](int i) -> Cell {
       const int when = flood.distance[i];

@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <map>
 #include <optional>
-#include <sstream>
 
 #include "base/text.h"
 
@@ -48,8 +47,7 @@ Paint paint_of(Kind kind, int heat, int most_heat) {
 std::string pair(int x, int y) { return to_string(x) + ' ' + to_string(y); }
 
 std::string text_at(int x, int y, const std::string& text, const std::string& attributes = "") {
-  std::string escaped;
-  for (const char c : text) escaped += c == '<' ? "&lt;" : c == '&' ? "&amp;" : std::string(1, c);
+  const std::string escaped = replaced(replaced(text, "&", "&amp;"), "<", "&lt;");
   return "<text x=\"" + to_string(x) + "\" y=\"" + to_string(y) + '"' + attributes + '>' + escaped +
          "</text>";
 }
@@ -229,9 +227,10 @@ bool Picture::draw(const Figure& figure, const Window& window) {
   for (const std::string& line : figure.caption) words += wrapped(line, kWidth / kLetter);
   words += wrapped(window.note, kWidth / kLetter);
   if (!has_labels) words += "The ring marks the place that the first line names.\n";
-  std::istringstream lines(words);
-  for (std::string line; std::getline(lines, line); top += kLine)
+  for (const std::string& line : lines_of(words)) {
     body += text_at(kMargin, top + 12, line) + '\n';
+    top += kLine;
+  }
 
   const int title_height = figure.title(0).empty() ? kLine / 2 : kLine * 3 / 2;
   Flow panels{top + title_height, window.sides[1] * size + title_height};

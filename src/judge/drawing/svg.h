@@ -10,8 +10,7 @@ class Picture {
   std::string svg() const;
 
  private:
-  bool draw(const Figure& figure,
-            const Window& window);  // Returns false if there is no room for it.
+  bool draw(const Figure& figure, const Window& window);  // False if there is no room for it.
 
   std::string body_;
   int width_ = 0;

@@ -25,19 +25,16 @@ std::string error_excerpt(const std::string& errors) {
   }
   // Node puts the place three lines above the name.
   const std::string message = exception_in(errors).message;
-  const auto begins_it = [&](const std::string& line) { return starts_with(message, line); };
-  const auto at =
-      static_cast<std::size_t>(std::find_if(lines.begin(), lines.end(), begins_it) - lines.begin());
-  return excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8,
-                 at - std::min<std::size_t>(at, 1));
+  std::size_t at = 0;
+  while (at < lines.size() && !starts_with(message, lines[at])) ++at;
+  return excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8, at > 0 ? at - 1 : 0);
 }
 
 std::string compiler_excerpt(const std::string& complaint) {
   std::vector<std::string> lines = lines_of(complaint);
   const auto is_about_our_flag = [](const std::string& line) { return contains(line, "-Wno-"); };
   lines.erase(std::remove_if(lines.begin(), lines.end(), is_about_our_flag), lines.end());
-  const auto first = std::find_if(lines.begin(), lines.end(),
-                                  [](const std::string& line) { return contains(line, "error:"); });
-  return excerpt("the compiler says", lines, 16,
-                 first == lines.end() ? 0 : static_cast<std::size_t>(first - lines.begin()));
+  std::size_t first = 0;
+  while (first < lines.size() && !contains(lines[first], "error:")) ++first;
+  return excerpt("the compiler says", lines, 16, first < lines.size() ? first : 0);
 }

@@ -3,13 +3,8 @@
 #pragma once
 
 #include "judging/verdict.h"
-#include "languages/fault.h"
 
-struct Suspect : Finding {
-  bool is_cause = false;  // There is evidence that it explains the failure.
-};
-
-// One suspect for each line, with the causes first. `passing` is an input that the solution passes,
-// and `overflowed` says that other runs have shown a full stack.
-std::vector<Suspect> suspects(const Solution& solution, const Trial& failure,
-                              const std::optional<TestCase>& passing, bool overflowed);
+// At most five findings, one for each line, with the causes first. `passing` is an input that the
+// solution passes, and `overflowed` says that other runs have shown a full stack.
+std::vector<Finding> weighed_findings(const Solution& solution, const Trial& failure,
+                                      const std::optional<TestCase>& passing, bool overflowed);

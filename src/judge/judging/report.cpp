@@ -90,8 +90,7 @@ std::string drawing(const Problem& problem, const Trial& failure) {
   std::string text;
   std::size_t answers = 0;
   problem.explain(input, false, [&](const Figure& figure) {
-    if (answers++ == wanted)
-      text = as_text(figure, {terminal_columns(), 16, wants_colour(), has_stated_width()});
+    if (answers++ == wanted) text = as_text(figure, terminal_page(16));
   });
   return text;
 }

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "judging/verdict.h"
-#include "languages/fault.h"
-#include "problems/problem.h"
 
 // The line that begins with the verdict.
 std::string headline(const Trial& failure, const Limits& limits, bool seems_endless = false);

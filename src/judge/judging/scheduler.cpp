@@ -33,14 +33,9 @@ std::vector<Trial> Scheduler::try_all(int count, const Prepare& prepare) {
   return trials;
 }
 
-// Runs beside each other are a little slower, and could cross the limit only to be run again.
-bool Scheduler::is_near_the_limit(const Trial& trial) const {
-  return trial.run.cpu_ms > limits_.cpu_ms * 4 / 5;
-}
-
 void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
   has_run_ = true;
-  if (is_near_the_limit(trial)) jobs_ = 1;
+  if (is_near_the_limit(trial.run)) jobs_ = 1;
   const int index = count_of(trials);
   if (trial.earlier_failure) failures_.emplace(index, *trial.earlier_failure);
   if (failures_.count(index) > 0) trial.earlier_failure = failures_[index];
@@ -61,7 +56,7 @@ void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Tria
       Trial trial =
           run_once(Trial(prepare(index)), runner_, limits_, [&] { return index > last_wanted; });
       const std::lock_guard lock(mutex);
-      if (!trial.passed() || is_near_the_limit(trial)) goes_on = false;
+      if (!trial.passed() || is_near_the_limit(trial.run)) goes_on = false;
       if (!trial.passed() && index <= last_wanted) failures_.emplace(index, trial.verdict);
       if (trial.verdict == Verdict::kTimeLimit && index < last_wanted) last_wanted = index;
       done[index] = lightened(std::move(trial));

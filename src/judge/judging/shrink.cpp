@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "languages/fault.h"
 #include "system/terminal.h"
 
 namespace {

@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "judging/verdict.h"
-#include "problems/problem.h"
 
 constexpr std::size_t kMostShownBytes = 1000;  // A report gives only the start of a larger input.
 

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "system/files.h"
-#include "system/shipped.h"
 #include "system/terminal.h"
 
 namespace fs = std::filesystem;
@@ -78,14 +77,13 @@ std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folde
 Files stored_files(const Problem& problem, const fs::path& saved_in,
                    const std::optional<fs::path>& samples) {
   Files files;
+  const std::string ours = " (not official: see samples/" + problem.name + "/README.md)";
   const auto add = [&](const std::string& kind, const std::vector<fs::path>& paths,
                        bool are_shipped) {
     std::vector<Input> inputs;
     for (const fs::path& path : paths) {
       const std::string name = kind + ' ' + printable(path.stem().string());
-      const std::string origin = is_official(problem, path) ? " (official)"
-                                                            : " (not official: see samples/" +
-                                                                  problem.name + "/README.md)";
+      const std::string origin = is_official(problem, path) ? " (official)" : ours;
       try {
         inputs.push_back(from_file(are_shipped ? name + origin : name, problem, path, false));
       } catch (const BadInput& error) {

@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "judging/inputs.h"
-#include "problems/problem.h"
 
 // The .in files in folder/problem, or else in the folder itself, by name. Warns if there are none.
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,

@@ -17,10 +17,10 @@ struct Series {
 struct Timing {
   std::string problem;
   Shape shape;
-  Series floor;
-  Series solution;
-  Series crlf;  // The solution again, with a blank and CRLF at the end of each line.
-  std::optional<Series> textbook;  // The textbook solution takes only what the statement allows.
+  Series floor = {};
+  Series solution = {};
+  Series crlf = {};  // The solution again, with a blank and CRLF at the end of each line.
+  std::optional<Series> textbook = {};  // It takes only what the statement allows.
 };
 
 std::string timing_table(const std::vector<Timing>& rows);  // In Markdown.

@@ -1,7 +1,5 @@
 #include "judging/verdict.h"
 
-#include "languages/fault.h"
-
 namespace {
 
 std::string trimmed(const std::string& output) {
@@ -65,8 +63,8 @@ Trial decide(Trial trial, const Runner& runner, const Limits& limits) {
   return trial;
 }
 
-Trial attempt(const Solution& solution, TestCase test) {
-  return decide(Trial(std::move(test)), solution.runner(), solution.limits());
+Trial attempt(const Solution& solution, const std::string& input) {
+  return decide(Trial(solution.problem().with_answer(input)), solution.runner(), solution.limits());
 }
 
 bool same_output(const std::string& a, const std::string& b) { return trimmed(a) == trimmed(b); }

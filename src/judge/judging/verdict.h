@@ -33,7 +33,7 @@ Trial run_once(Trial trial, const Runner& runner, const Limits& limits,
 
 // Runs the trial as often as it takes to be sure of its verdict.
 Trial decide(Trial trial, const Runner& runner, const Limits& limits);
-Trial attempt(const Solution& solution, TestCase test);
+Trial attempt(const Solution& solution, const std::string& input);
 
 // Whether two outputs differ in no more than line ends and trailing blanks.
 bool same_output(const std::string& a, const std::string& b);

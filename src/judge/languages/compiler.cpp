@@ -86,10 +86,6 @@ Command Compiler::words_of(const std::string& command, const Source& source,
                           {"memory", std::to_string(memory_kib)}});
 }
 
-Command Compiler::command(std::int64_t memory_kib) const {
-  return words_of(recipe_.run, source_, memory_kib);
-}
-
 Run Compiler::build(const std::string& flags, const Source& source, const Place& place) const {
   const std::string command = recipe_.compile_with(flags, !lacks_optional_flag_);
   return run(words_of(command, source), "/dev/null", kToolLimits, place);
@@ -149,7 +145,7 @@ Run Compiler::build_best_version() {
 
 std::optional<std::string> Compiler::compile() {
   const Run built = build_best_version();
-  warnings_ = with_own_name(built.err);
+  warnings_ = serious_warnings_in(with_own_name(built.err), file_name_);
   if (built.succeeded()) return std::nullopt;
   if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
   const auto finds_headers = [&](const std::string& as) {
@@ -165,8 +161,8 @@ std::optional<std::string> Compiler::compile() {
 // Builds the file once more, with these flags last. The sanitizers cannot be linked statically.
 bool Compiler::builds_with(const std::string& flags) const {
   const std::string command = replaced(recipe_.compile_with(version_, false), "-o Main", "-w");
-  return run(words_of(command + ' ' + flags, source_), "/dev/null", kToolLimits, place_)
-      .succeeded();
+  const Command words = words_of(command + ' ' + flags, source_);
+  return run(words, "/dev/null", kToolLimits, place_).succeeded();
 }
 
 bool Compiler::sanitize(bool checks_containers) const {

@@ -1,6 +1,7 @@
 // Builds a user's source file in a scratch folder, with the tools that this machine has.
 #pragma once
 
+#include "languages/fault.h"
 #include "languages/source.h"
 
 // The program to call for a language, unless it is missing.
@@ -11,8 +12,8 @@ class Compiler {
  public:
   Compiler(const std::filesystem::path& file, const Language& language, Site site, Place place);
 
-  std::optional<std::string> compile();            // Returns the complaint, if there is one.
-  Command command(std::int64_t memory_kib) const;  // The command that runs the program.
+  std::optional<std::string> compile();  // Returns the complaint, if there is one.
+  Command command(std::int64_t heap_kib) const { return words_of(recipe_.run, source_, heap_kib); }
   void require_working_tools() const;
 
   // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
@@ -25,7 +26,7 @@ class Compiler {
   // Whether the program in C or C++ calls freopen or the like, after #ifdef has had its effect.
   bool opens_a_file() const;
 
-  const std::string& warnings() const { return warnings_; }
+  const std::vector<Fault>& warnings() const { return warnings_; }
   const Source& source() const { return source_; }
   const std::string& file_name() const { return file_name_; }
   std::string line(int number) const;  // A line of the user's file, counted from 1.
@@ -48,7 +49,7 @@ class Compiler {
   std::string file_name_;
   Source source_;
   std::string tool_;
-  std::string warnings_;
+  std::vector<Fault> warnings_;
   std::string version_ = recipe_.versions.front().flags;
   bool lacks_optional_flag_ = false;
 };

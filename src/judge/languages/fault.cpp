@@ -114,7 +114,8 @@ std::vector<Finding> findings_in(const std::string& errors, const std::string& f
       found.name = found.message = plainly(kind.substr(0, kind.find(' ')), errors);
       found.is_abort = starts_with(kind, "ABRT");
       // A long list of calls is cut off before it comes to main.
-      found.has_large_frames = contains(after(errors, report.message), " in main ");
+      found.has_large_frames =
+          found.name == kStackOverflow && contains(after(errors, report.message), " in main ");
     } else {
       const bool is_index = starts_with(undefined, "index ");
       found.name = is_index ? kBadIndex : undefined.substr(0, undefined.find(':'));
@@ -129,10 +130,10 @@ std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::s
   std::vector<Fault> serious;
   for (Fault warning : reports_in(warnings, file, {": warning: "})) {
     warning.message = after(warning.message, ": warning: ");
-    if (has_any(warning.message, {"uninitialized]", "control reaches end", "no return statement",
-                                  "does not return a value"})) {
-      serious.push_back(warning);
-    }
+    const bool is_unset = contains(warning.message, "uninitialized]");
+    const bool lacks_return = has_any(
+        warning.message, {"control reaches end", "no return statement", "does not return a value"});
+    if ((is_unset || lacks_return) && serious.size() < 3) serious.push_back(warning);
   }
   return serious;
 }
@@ -142,14 +143,9 @@ Fault compile_error_in(const std::string& complaint, const std::string& file) {
   return errors.empty() ? exception_in(complaint, file) : errors.front();
 }
 
-int line_next_to(const std::string& marker, bool is_above, const std::string& text,
-                 const std::string& file) {
-  const Lines lines = lines_of(text);
-  const auto at = std::find_if(lines.begin(), lines.end(),
-                               [&](const std::string& line) { return contains(line, marker); });
-  if (at == lines.end()) return 0;
-  return is_above ? first_place(std::make_reverse_iterator(at), lines.rend(), file)
-                  : first_place(at, lines.end(), file);
+int line_after(const std::string& marker, const std::string& text, const std::string& file) {
+  const std::vector<Fault> reports = reports_in(text, file, {marker});
+  return reports.empty() ? 0 : reports.front().line;
 }
 
 bool names_stack_overflow(const std::string& errors) {

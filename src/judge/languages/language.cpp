@@ -20,15 +20,20 @@ Recipe for_swea(Recipe recipe, Allowance seconds) {
   return recipe;
 }
 
+Language named(const char* name, Family family, const std::string& extension, const char* tool) {
+  Language language;
+  language.name = name;
+  language.family = family;
+  language.extensions = {extension};
+  language.tools = {tool};
+  language.boj.source = "Main" + extension;
+  return language;
+}
+
 Language c() {
-  Language c;
-  c.name = "C";
-  c.family = Family::kC;
-  c.extensions = {".c"};
-  c.tools = {"gcc"};
+  Language c = named("C", Family::kC, ".c", "gcc");
   c.empty_program = "#include <stdio.h>\nint main() {}";
   c.interruption = {SIGABRT, "AddressSanitizer: ABRT"};
-  c.boj.source = "Main.c";
   c.boj.compile = "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
   c.boj.optional_flag = "-static";
   c.boj.run = "./Main";
@@ -61,16 +66,11 @@ Language cpp() {
 // In place of BOJ's -Xms1024m -Xmx1920m, the heap is as large as the memory limit. So garbage is
 // collected before it can count.
 Language java() {
-  Language java;
-  java.name = "Java";
-  java.family = Family::kJava;
-  java.extensions = {".java"};
-  java.tools = {"javac"};
+  Language java = named("Java", Family::kJava, ".java", "javac");
   java.package = "default-jdk";
   java.empty_program = "class Main { public static void main(String[] a) {} }";
   java.limit_flags = "-Xmx{memory}k -Xss{stack}k";
   java.interruption = {SIGQUIT, "Thread.State: RUNNABLE"};
-  java.boj.source = "Main.java";
   java.boj.compile = "{tool} {version} -encoding UTF-8 -d . {source}";
   java.boj.optional_flag = "--release 11";
   java.boj.versions = {{"--release 11"}, {"", "BOJ has Java 11, which cannot compile this"}};
@@ -88,13 +88,8 @@ Language java() {
 }
 
 Language python() {
-  Language python;
-  python.name = "Python";
-  python.family = Family::kPython;
-  python.extensions = {".py"};
-  python.tools = {"python3"};
+  Language python = named("Python", Family::kPython, ".py", "python3");
   python.interruption = {SIGINT, "KeyboardInterrupt"};
-  python.boj.source = "Main.py";
   // This only checks the syntax. The module py_compile would not quote a wrongly indented line.
   python.boj.compile =
       "{tool} -W ignore -c __import__('sys').tracebacklimit=0;"
@@ -116,15 +111,11 @@ Language pypy() {
 }
 
 Language javascript() {
-  Language js;
-  js.name = "JavaScript";
-  js.family = Family::kJavaScript;
-  js.extensions = {".js"};
-  js.tools = {"node", "nodejs"};
+  Language js = named("JavaScript", Family::kJavaScript, ".js", "node");
+  js.tools.emplace_back("nodejs");
   js.package = "nodejs";
   js.limit_flags = "--stack-size={stack}";
   js.interruption = {SIGINT, "KEYBOARD_INTERRUPT", "--trace-sigint"};
-  js.boj.source = "Main.js";
   js.boj.compile = "{tool} --check {source}";
   js.boj.run = "{tool} {source}";
   js.boj.seconds = {3, 2};
@@ -137,23 +128,6 @@ Language javascript() {
 const std::vector<Language>& languages() {
   static const std::vector<Language> all = {c(), cpp(), java(), python(), pypy(), javascript()};
   return all;
-}
-
-const Language* language_with_extension(const std::filesystem::path& file) {
-  for (const Language& language : languages()) {
-    const std::vector<std::string>& known = language.extensions;
-    if (std::count(known.begin(), known.end(), lower_case(file.extension())) > 0) return &language;
-  }
-  return nullptr;
-}
-
-// A pattern such as 'my folder'/*.py, with the ending of a source file that is in the folder.
-std::string pattern_for(const std::filesystem::path& folder) {
-  std::string ending = ".cpp";
-  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder)) {
-    if (language_with_extension(file) != nullptr) ending = file.extension();
-  }
-  return shell_word(folder) + (folder.has_filename() ? "/*" : "*") + ending;
 }
 
 std::string without_version(std::string program) {
@@ -175,13 +149,16 @@ const Language& language_called(std::string_view name) {
 
 const Language& language_of_file(const std::filesystem::path& file) {
   if (std::filesystem::is_directory(file)) {
-    throw std::runtime_error(file.string() + " is a folder: give its files, as in " +
-                             pattern_for(file));
+    const std::string pattern = shell_word(file / "") + '*';
+    throw std::runtime_error(file.string() + " is a folder: give its files, as in " + pattern +
+                             ".cpp, " + pattern + ".java or " + pattern + ".py");
   }
-  if (const Language* const language = language_with_extension(file)) return *language;
   std::string known;
   for (const Language& language : languages()) {
-    for (const std::string& extension : language.extensions) known += ' ' + extension;
+    for (const std::string& extension : language.extensions) {
+      if (lower_case(file.extension()) == extension) return language;
+      known += ' ' + extension;
+    }
   }
   throw std::runtime_error(file.string() + " ends in none of" + known +
                            " (a command goes after --)");

@@ -66,10 +66,6 @@ void Solution::set_limits() {
   limits_.stack_kib = std::min(limits_.stack_kib, most);
 }
 
-std::optional<std::string> Solution::compile() {
-  return compiler_ ? compiler_->compile() : std::nullopt;
-}
-
 // A run may go a quarter over its time, which tells a borderline one from a hopeless one.
 Limits Solution::enforced() const {
   Limits limits = limits_;
@@ -90,8 +86,7 @@ Run Solution::run_on(const TestCase& test, const Command& command, Limits limits
   write_file(input, test.input);
   limits.output_bytes += 2 * test.expected.size();
   Run ran = run(command, input, limits, place_, is_unwanted);
-  std::error_code is_gone;
-  std::filesystem::remove(input, is_gone);
+  std::filesystem::remove(input);
   if (compiler_) ran.err = compiler_->with_own_name(ran.err);
   return ran;
 }
@@ -134,15 +129,10 @@ bool Solution::reserves_too_much(const TestCase& test) const {
 }
 
 // The sanitizers make each call larger, so they get an ample stack unless the stack is in question.
-Run Solution::run_with_sanitizers(const TestCase& test, bool on_own_stack) const {
-  Limits limits = enforced();
-  limits.cpu_ms = 10'000;
-  if (!on_own_stack) limits.stack_kib = kAmpleStack;
-  return run_sanitized(test, limits);
-}
-
-Run Solution::run_sanitized(const TestCase& test, Limits limits) const {
+Run Solution::run_sanitized(const TestCase& test, bool on_own_stack, Limits limits) const {
+  limits.stack_kib = on_own_stack ? limits_.stack_kib : kAmpleStack;
   limits.memory_kib = 2048 * kMiB;
+  limits.output_bytes = enforced().output_bytes;
   const Command command = {
       "env",
       "ASAN_OPTIONS=halt_on_error=0:handle_abort=1:detect_leaks=0:detect_stack_use_after_return=0",
@@ -165,11 +155,12 @@ int Solution::line_when_time_ends(const TestCase& test) const {
   limits.cpu_ms = limits_.cpu_ms + 2000;  // It needs time to print its calls.
   Command command = command_;
   if (!flag.empty()) command.insert(command.begin() + 1, flag);
-  const Run ran = is_c ? run_sanitized(test, limits) : run_on(test, command, limits);
+  const Run ran = is_c ? run_sanitized(test, true, limits) : run_on(test, command, limits);
   if (!ran.got_signal) return 0;
-  const std::string text =
-      language_->family == Family::kJava ? compiler_->with_own_name(ran.out) : ran.err;
-  return line_next_to(marker, language_->family == Family::kPython, text, compiler_->file_name());
+  const std::string& file = compiler_->file_name();
+  const Fault raised = exception_in(ran.err, file);  // Python gives the calls above the marker.
+  if (language_->family == Family::kPython) return raised.name == marker ? raised.line : 0;
+  return line_after(marker, compiler_->with_own_name(ran.out) + ran.err, file);
 }
 
 // A maze has 125 numbers, so it never counts as small. With less than a tenth of the judge's time,

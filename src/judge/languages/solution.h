@@ -19,7 +19,7 @@ class Solution {
  public:
   // These two throw std::runtime_error if the file or a working tool for it is missing.
   Solution(const Problem& problem, const SolutionOptions& options);
-  std::optional<std::string> compile();  // Returns the compiler's complaint, if it has one.
+  std::optional<std::string> compile() { return compiler_ ? compiler_->compile() : std::nullopt; }
 
   Runner runner() const;
 
@@ -27,13 +27,14 @@ class Solution {
   bool ignores_input(const TestCase& test, const Run& failed) const;
   bool fills_its_stack(const TestCase& test, const Run& failed) const;
   bool reserves_too_much(const TestCase& test) const;
-  Run run_with_sanitizers(const TestCase& test, bool on_own_stack) const;  // Call sanitize first.
+  Run run_sanitized(const TestCase& test, bool on_own_stack, Limits limits = {10'000}) const;
   int line_when_time_ends(const TestCase& test) const;  // 0 if that cannot be seen.
 
   // Whether this run was stopped for CPU time, on an input so small that any method is fast enough.
   bool seems_endless(const TestCase& test, const Run& failed) const;
 
   std::string heading() const;  // The language and the limits, in one line.
+  const Problem& problem() const { return problem_; }
   const SolutionOptions& options() const { return options_; }
   const Language& language() const { return *language_; }
   const Limits& limits() const { return limits_; }
@@ -44,8 +45,6 @@ class Solution {
   Limits enforced() const;
   Run run_on(const TestCase& test, const Command& command, Limits limits,
              const IsUnwanted& is_unwanted = {}) const;
-
-  Run run_sanitized(const TestCase& test, Limits limits) const;
 
   const Problem& problem_;
   SolutionOptions options_;

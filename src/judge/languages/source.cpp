@@ -60,15 +60,8 @@ bool is_standard_main(const Words& words, std::size_t i) {
          (has(after, {"["}) || has(after, {".", ".", "."}));
 }
 
-// The name of the package that begins at word i, with a dot after it.
-std::string package_at(const Words& words, std::size_t i) {
-  std::string package;
-  for (; i < words.size() && words[i] != ";"; ++i) package += words[i];
-  return package + '.';
-}
-
 struct JavaNames {
-  std::string package;
+  std::string package;  // With a dot after it.
   std::string public_class;
   std::string main_class;
   bool has_standard_main = false;
@@ -94,7 +87,9 @@ JavaNames java_names(const Words& words, const std::string& wanted) {
       current = words[i + 1];
       if (is_public) names.public_class = current;
     }
-    if (word == "package") names.package = package_at(words, i + 1);
+    if (word != "package") continue;
+    for (++i; i < words.size() && words[i] != ";"; ++i) names.package += words[i];
+    names.package += '.';
   }
   names.has_standard_main = best_main.first;
   return names;

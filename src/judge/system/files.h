@@ -1,11 +1,13 @@
-// Reading and writing files.
+// Finding, reading and writing files.
 #pragma once
 
 #include <filesystem>
 #include <fstream>
 #include <string>
 
-// These throw std::runtime_error, with the path.
+// These throw std::runtime_error, with the path. `shipped` finds a file that comes with the tool:
+// "launcher", or a path in "samples" or "src".
+std::filesystem::path shipped(const std::string& name);
 std::ifstream open_file(const std::filesystem::path& path);
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, const std::string& text);

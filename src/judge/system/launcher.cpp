@@ -14,22 +14,20 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 
 #include "system/launch.h"
 #include "system/proc.h"
 
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr std::int64_t kTickMs = 20;
 
-std::int64_t now_ns() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec;
-}
+std::int64_t now_ns() { return std::chrono::steady_clock::now().time_since_epoch() / 1ns; }
 
 std::int64_t to_ms(timeval time) { return std::int64_t{time.tv_sec} * 1000 + time.tv_usec / 1000; }
 timeval from_ms(std::int64_t ms) {

@@ -17,7 +17,7 @@
 #include <system_error>
 
 #include "base/text.h"
-#include "system/shipped.h"
+#include "system/files.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it.
 
@@ -68,8 +68,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 
 pid_t spawn(Command words, const std::filesystem::path& input, Place place, Pipes& pipes) {
   const std::vector<char*> argv = pointers_to(words);
-  std::vector<char*> settings;
-  if (place.environment) settings = pointers_to(*place.environment);
+  const std::vector<char*> settings = pointers_to(place.environment);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
@@ -79,7 +78,7 @@ pid_t spawn(Command words, const std::filesystem::path& input, Place place, Pipe
   pid_t id = 0;
   const std::lock_guard lock(spawning);
   const int error = posix_spawn(&id, argv[0], &actions, nullptr, argv.data(),
-                                place.environment ? settings.data() : environ);
+                                place.environment.empty() ? environ : settings.data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     throw std::system_error(error, std::generic_category(), "cannot start " + words[0]);

@@ -24,7 +24,7 @@ struct Run : Measures {
 // Where a command runs.
 struct Place {
   std::filesystem::path folder = ".";
-  std::optional<std::vector<std::string>> environment = {};  // As NAME=VALUE, or else our own.
+  std::vector<std::string> environment = {};  // As NAME=VALUE. If it is empty, our own is used.
 };
 
 // A place in this folder, with none of the shell's settings but those that help to find the tools.

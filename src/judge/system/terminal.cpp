@@ -30,26 +30,23 @@ void warn(const std::string& text) {
   std::cerr << "judge: warning: " << printable(text) << '\n';
 }
 
-int terminal_columns() {
+Page terminal_page(int lines) {
   const char* const chosen = std::getenv("COLUMNS");
   long columns = chosen != nullptr ? std::strtol(chosen, nullptr, 10) : 0;
   for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {  // A pager takes only the first.
     winsize size{};
     if (columns <= 0 && ioctl(descriptor, TIOCGWINSZ, &size) == 0) columns = size.ws_col;
   }
-  return columns <= 0 ? 100 : static_cast<int>(std::clamp(columns, 40L, 1000L));
+  const char* const no_colour = std::getenv("NO_COLOR");
+  Page page = {columns <= 0 ? 100 : static_cast<int>(std::clamp(columns, 40L, 1000L)), lines};
+  page.colour = is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
+  page.wraps_answer = isatty(STDOUT_FILENO) != 0 || chosen != nullptr;
+  return page;
 }
-
-bool has_stated_width() { return isatty(STDOUT_FILENO) != 0 || std::getenv("COLUMNS") != nullptr; }
 
 void hold_back_sigpipe(bool holds) {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGPIPE);
   sigprocmask(holds ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
-}
-
-bool wants_colour() {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  return is_terminal(STDOUT_FILENO) && (no_colour == nullptr || *no_colour == '\0');
 }

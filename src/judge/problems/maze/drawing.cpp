@@ -96,9 +96,8 @@ void explain_dead_end(const Grid& plates, bool steps, const Show& show) {
   const Flood reach = flood(cube, {kEntrance}, kOpen);
   Figure figure = bare(cube, stack);
   figure.caption = {kNoRoute,
-                    "Of the stacks with both corners open, this one gets furthest: to level " +
-                        to_string(cube.point(nearest)[2] + 1) + ", " +
-                        row_and_column(cube.point(nearest)) + ", which lies " +
+                    "Of the stacks with both corners open, this one gets furthest: to " +
+                        place_of(cube.point(nearest), "level") + ", which lies " +
                         counted(moves_short(cube, nearest), "cell", "cells") + " from the exit.",
                     kHowToRead + std::string(" Numbers are moves from the entrance.")};
   figure.most_heat = reach.distance[reach.order.back()];
@@ -116,7 +115,8 @@ void explain_dead_end(const Grid& plates, bool steps, const Show& show) {
 
 }  // namespace
 
-void explain(const Grid& plates, bool steps, const Show& show) {
+void explain(Tokens& input, bool steps, const Show& show) {
+  const Grid plates = read(input);
   const std::vector<int> usable = plates_with_an_open_corner(plates);
   if (usable.size() >= 2) {
     const Best best = solve(plates);

@@ -36,9 +36,7 @@ Problem problem() {
   problem.solve = [](Tokens& input) { return std::to_string(solve(read(input)).moves()) + '\n'; };
   problem.tidy = [](Tokens& input) { return rows_text(read(input)); };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
-  problem.explain = [](Tokens& input, bool steps, const Show& show) {
-    explain(read(input), steps, show);
-  };
+  problem.explain = explain;
   // Every maze is full-size, so there are no tiny cases and no large shapes.
   problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
   problem.small_cases = 100;

@@ -55,17 +55,7 @@ int moves_through(Cube unseen) {
 
 }  // namespace
 
-Grid read(Tokens& tokens) {
-  tokens.lines_hold(kSide);
-  Grid plates(kSides);
-  for (int i = 0; i < plates.size(); ++i) {
-    plates[i] = tokens.read(kWall, kOpen, [&] {
-      return "plate " + std::to_string(plates.point(i)[2] + 1) + ", " +
-             row_and_column(plates.point(i));
-    });
-  }
-  return plates;
-}
+Grid read(Tokens& tokens) { return read_rows(tokens, kSides, {kWall, kOpen}, "plate"); }
 
 Grid build(const Grid& plates, const Stack& stack) {
   Grid cube(kSides);

@@ -52,7 +52,7 @@ Grid varied_case(Random& random);
 std::vector<Shape> designed_cases();
 
 // In drawing.cpp.
-void explain(const Grid& plates, bool steps, const Show& show);
+void explain(Tokens& input, bool steps, const Show& show);
 
 // In entry.cpp.
 Problem problem();

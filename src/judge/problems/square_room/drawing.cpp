@@ -67,10 +67,8 @@ class Drawing {
                                       to_string(start + count - 1) + '.'));
     }
     if (walks.size() > kMostNamed) {
-      figure.caption.push_back(
-          "Left out: " +
-          counted(static_cast<int>(walks.size() - kMostNamed), "more start", "more starts") +
-          ", none better than the last.");
+      const std::string more = counted(walks.size() - kMostNamed, "more start", "more starts");
+      figure.caption.push_back("Left out: " + more + ", none better than the last.");
     }
     const int inside = rooms_.size() - static_cast<int>(walks.size()) - 1;
     if (inside > 0) {
@@ -86,7 +84,7 @@ class Drawing {
   int cell(int room) const { return cell_of_[room - 1]; }
   Grid::Point point(int room) const { return rooms_.point(cell(room)); }
   std::string name(int room) const {
-    return "room " + to_string(room) + " (" + row_and_column(point(room)) + ')';
+    return "room " + to_string(room) + " (" + place_of(point(room)) + ')';
   }
 
   // The winning walk, as far as room `last`.
@@ -114,12 +112,15 @@ class Drawing {
 
 }  // namespace
 
-void explain(const Grid& rooms, int test_case, bool steps, const Show& show) {
-  const Drawing drawing(rooms);
-  show(drawing.answer(test_case));
-  if (!steps) return;
-  show_steps(drawing.count(), rooms, "Steps", show, [&](int moves) { show(drawing.step(moves)); });
-  show(drawing.losers());
+void explain(Tokens& input, bool steps, const Show& show) {
+  for_each_case(input, [&](const Grid& rooms, int test_case) {
+    const Drawing drawing(rooms);
+    show(drawing.answer(test_case));
+    if (!steps) return;
+    show_steps(drawing.count(), rooms, "Steps", show,
+               [&](int moves) { show(drawing.step(moves)); });
+    show(drawing.losers());
+  });
 }
 
 }  // namespace square_room

@@ -36,7 +36,9 @@ Candidates simpler(const Cases& cases, const std::string& row_end) {
       return text(fewer, row_end);
     });
   }
+  int largest_side = 0;
   for (std::size_t i = 0; i < cases.size(); ++i) {
+    largest_side = std::max(largest_side, cases[i].sides[0]);
     for (const Cut cut : cuts(cases[i].sides[0], 1, cases[i].size() <= kMostReadableCells)) {
       candidates.emplace_back([=] {
         Cases smaller = *shared;
@@ -47,7 +49,7 @@ Candidates simpler(const Cases& cases, const std::string& row_end) {
     }
   }
   // A cut breaks a long path, and a smaller snake keeps one.
-  const int snake_side = largest_side(cases) * 3 / 4;
+  const int snake_side = largest_side * 3 / 4;
   if (snake_side >= 10) candidates.emplace_back([=] { return text({snake(snake_side)}, row_end); });
   return candidates;
 }
@@ -88,10 +90,7 @@ Problem problem() {
     const Cases cases = read(input);
     return simpler(cases, row_end_of(input));
   };
-  problem.explain = [](Tokens& input, bool steps, const Show& show) {
-    for_each_case(input,
-                  [&](const Grid& rooms, int number) { explain(rooms, number, steps, show); });
-  };
+  problem.explain = explain;
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
   problem.tiny_cases = 100;

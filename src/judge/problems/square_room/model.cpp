@@ -1,7 +1,5 @@
 #include "problems/square_room/model.h"
 
-#include <algorithm>
-
 namespace square_room {
 namespace {
 
@@ -11,10 +9,9 @@ Grid read_case(Tokens& tokens, const std::string& name) {
   tokens.lines_hold(side);
   Grid rooms({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
   rooms.sides = {side, side, 1};
-  rooms.cells.reserve(static_cast<std::size_t>(std::min(rooms.size(), kMostJudgeCells)));
   std::vector<bool> used(static_cast<std::size_t>(rooms.size()) + 1);
   for (int i = 0; i < rooms.size(); ++i) {
-    const auto place = [&] { return name + ", " + row_and_column(rooms.point(i)); };
+    const auto place = [&] { return name + ", " + place_of(rooms.point(i)); };
     rooms.cells.push_back(tokens.read(1, rooms.size(), place));
     const auto number = static_cast<std::size_t>(rooms[i]);
     if (used[number]) throw BadInput(place() + ": room " + std::to_string(number) + " is repeated");
@@ -43,12 +40,6 @@ std::string text(const Cases& cases, const std::string& row_end) {
     result = with_rows(std::move(result) + std::to_string(rooms.sides[0]) + '\n', rooms, row_end);
   }
   return result;
-}
-
-int largest_side(const Cases& cases) {
-  int side = 0;
-  for (const Grid& rooms : cases) side = std::max(side, rooms.sides[0]);
-  return side;
 }
 
 Grid cells_by_number(const Grid& rooms) {

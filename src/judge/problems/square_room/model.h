@@ -15,7 +15,6 @@ using Cases = std::vector<Grid>;
 void for_each_case(Tokens& tokens, const std::function<void(Grid rooms, int number)>& visit);
 Cases read(Tokens& tokens);
 std::string text(const Cases& cases, const std::string& row_end = "\n");
-int largest_side(const Cases& cases);
 
 Grid cells_by_number(const Grid& rooms);     // Room v lies in the cell that entry v - 1 gives.
 bool has_door(const Grid& rooms, int cell);  // To the room whose number is one higher.
@@ -42,7 +41,7 @@ std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 
 // In drawing.cpp.
-void explain(const Grid& rooms, int test_case, bool steps, const Show& show);
+void explain(Tokens& input, bool steps, const Show& show);
 
 // In entry.cpp.
 Problem problem();

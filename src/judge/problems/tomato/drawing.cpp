@@ -11,19 +11,14 @@ namespace {
 
 // The answer's line, and the tomato that decides it.
 std::pair<std::string, int> conclusion(const Grid& box, const Grid& days, int last_day) {
-  const auto place = [&](int i) {
-    return "layer " + to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
-  };
+  const auto place = [&](int i) { return place_of(box.point(i), "layer"); };
   std::vector<int> stuck;
   for (int i = 0; i < box.size(); ++i) {
     if (box[i] == kUnripe && days[i] == Flood::kNever) stuck.push_back(i);
   }
   if (!stuck.empty()) {
-    return {
-        "Answer -1: " +
-            counted(static_cast<int>(stuck.size()), "tomato never ripens", "tomatoes never ripen") +
-            ", the first at " + place(stuck[0]) + '.',
-        stuck[0]};
+    const std::string never = counted(stuck.size(), "tomato never ripens", "tomatoes never ripen");
+    return {"Answer -1: " + never + ", the first at " + place(stuck[0]) + '.', stuck[0]};
   }
   const int last = days.find(last_day) % box.size();  // An empty box has none.
   if (last_day == 0) return {"Answer 0: no tomato is unripe.", last};
@@ -34,7 +29,8 @@ std::pair<std::string, int> conclusion(const Grid& box, const Grid& days, int la
 
 }  // namespace
 
-void explain(const Grid& box, bool steps, const Show& show) {
+void explain(Tokens& input, bool steps, const Show& show) {
+  const Grid box = read(input);
   const Flood flood = ripen(box);
   const Grid& days = flood.distance;
   const int last_day = flood.order.empty() ? 0 : days[flood.order.back()];

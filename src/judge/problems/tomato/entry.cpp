@@ -33,9 +33,7 @@ Problem problem() {
   problem.solve = [](Tokens& input) { return std::to_string(solve(read(input))) + '\n'; };
   problem.tidy = [](Tokens& input) { return text(read(input)); };
   problem.simpler = [](Tokens input) { return simpler(read(input)); };
-  problem.explain = [](Tokens& input, bool steps, const Show& show) {
-    explain(read(input), steps, show);
-  };
+  problem.explain = explain;
   problem.small_case = [](Random& random, int side) { return text(varied_case(random, side)); };
   problem.small_cases = 300;
   problem.tiny_cases = 100;

@@ -10,15 +10,7 @@ Grid read(Tokens& tokens) {
   const int depth = tokens.read_size("depth N", "N", {2, 100}, 1000);
   const int most_height = std::min(1000, 100'000'000 / (width * depth));
   const int height = tokens.read_size("height H", "H", {1, 100}, most_height);
-  tokens.lines_hold(width);
-  Grid box({0, 0, 0});  // It grows as it is read, since a header may promise more than follows.
-  box.sides = {width, depth, height};
-  box.cells.reserve(static_cast<std::size_t>(std::min(box.size(), kMostJudgeCells)));
-  for (int i = 0; i < box.size(); ++i) {
-    box.cells.push_back(tokens.read(kEmpty, kRipe, [&] {
-      return "layer " + std::to_string(box.point(i)[2] + 1) + ", " + row_and_column(box.point(i));
-    }));
-  }
+  Grid box = read_rows(tokens, {width, depth, height}, {kEmpty, kRipe}, "layer");
   if (!has_tomato(box))
     tokens.note_broken("the box has no tomato; the statement wants at least one");
   return box;

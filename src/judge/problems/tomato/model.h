@@ -25,7 +25,7 @@ std::vector<Shape> check_shapes();
 std::vector<Shape> bench_shapes();
 
 // In drawing.cpp.
-void explain(const Grid& box, bool steps, const Show& show);
+void explain(Tokens& input, bool steps, const Show& show);
 
 // In entry.cpp.
 Problem problem();
