@@ -32,7 +32,7 @@ TEST_F(Slowness, AnEndlessLoopInEachLanguage) {
     check_text(file, text, "trap '' INT QUIT;", "--time 1");
     EXPECT_TRUE(gave(1,
                      {"\ntime limit: more than 1 s of CPU time\n",
-                      ('\n' + file + ":3").append(kWasAt), kEndless},
+                      '\n' + file + ":3: in one more run, it was ", kEndless},
                      {"--time", "--pypy"}));
   }
 }
@@ -41,7 +41,7 @@ TEST_F(Slowness, UnderPyPyOnlyTheLoopIsKnownAndATableGivesTheLine) {
   write_file(scratch_ / "b.c", kEndlessLoops[0].second);
   check_text("a.py", kEndlessLoops[3].second, "", "--time 1 --pypy b.c");
   EXPECT_TRUE(gave(1, {".in  stopped, line 3\na.py ", ".in  stopped, line 3\n\n",
-                       "a.py:3: in one more run, it was in the loop around this line"}));
+                       "a.py:3: in one more run, it was somewhere in the loop at this line"}));
 }
 
 TEST_F(Slowness, AListAsAQueue) {

@@ -55,8 +55,9 @@ Cause of_slowness(const Solution& solution, const Trial& failure) {
   Cause cause;
   const std::string& language = solution.language().name;
   if (const int line = solution.line_when_time_ends(failure)) {
-    // PyPy's compiled loops look at signals only now and then.
-    const std::string where = language == "PyPy" ? "in the loop around this line" : "at this line";
+    // Code that PyPy, Java or Node has compiled looks at signals only now and then.
+    const bool is_exact = language == "Python" || solution.language().family == Family::kC;
+    const std::string where = is_exact ? "at this line" : "somewhere in the loop at this line";
     cause.fault = {"stopped", "it was " + where + " when its time ran out", line};
     cause.say(pointed_out(solution, "in one more run, ", cause.fault));
   }
