@@ -103,7 +103,7 @@ TEST_F(Counterexamples, OfSquareRoom) {
        {gen + "'two cases of N = 700'", cpp, "s/sizeof counts/1002 * 1002/"},
        {gen + "'N = 1000, snake'", cpp, "", "runtime error"},
        {"swea_1", cpp,
-        "s/int cases = 0;/& int mine[1000][1000]; std::sscanf(\"1\", \"%d\", mine[0]);/",
+        R"(s/int cases = 0;/& int mine[1000][1000]; std::sscanf("1", "%d", mine[0]);/)",
         "runtime error"}});
 }
 

@@ -18,7 +18,7 @@ fs::path compile(const BenchOptions& options, const Command& flags, const std::s
   show_progress("compiling " + source);
   const Recipe& recipe = language_called("C++").boj;
   const std::string words = recipe.compile_with(recipe.versions.front().flags, CAN_LINK_STATICALLY);
-  Command command = expand(words, {{"tool", options.compiler}, {"source", shipped(source)}});
+  Command command = expand(words, {{"{tool}", options.compiler}, {"{source}", shipped(source)}});
   std::replace(command.begin(), command.end(), std::string("Main"), program.string());
   command.insert(command.end(), flags.begin(), flags.end());
   command.insert(command.begin(), {"env", "TMPDIR=" + program.parent_path().string()});

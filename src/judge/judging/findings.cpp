@@ -14,12 +14,15 @@ bool has(const std::vector<Finding>& findings, const Finding& wanted) {
 
 // One mistake often gives several findings on its line, and the first says it best.
 void add(std::vector<Finding>& all, Finding next, bool is_cause) {
-  next.is_cause = is_cause;
+  next.is_cause = is_cause || next.name == kStackOverflow;
   const auto is_on_its_line = [&](const Finding& each) { return each.line == next.line; };
   const auto same = std::find_if(all.begin(), all.end(), is_on_its_line);
   if (same == all.end()) return all.push_back(next);
   same->is_cause = same->is_cause || next.is_cause;
 }
+
+// A full stack ends the program, so it is always a cause, and the surest one.
+int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2; }
 
 }  // namespace
 
@@ -40,21 +43,15 @@ std::vector<Finding> weighed_findings(const Solution& solution, const Trial& fai
     const std::vector<Finding> usual = findings_in(passed.err, compiler.file_name());
     const bool can_compare = passing && (passed.succeeded() || !usual.empty());
     for (const Finding& each : found) {
+      // The sanitizers' larger calls may fill a stack that the real program does not.
+      if (each.name == kStackOverflow && !overflowed && !failure.run.segfaulted()) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
-      if (each.name == kStackOverflow) {
-        // The sanitizers' larger calls may fill a stack that the real program does not.
-        if (overflowed || failure.run.segfaulted()) add(all, each, true);
-      } else if (does_harm || !has(usual, each)) {
-        add(all, each, can_compare ? !has(usual, each) : does_harm);
-      }
+      const bool is_cause = can_compare ? !has(usual, each) : does_harm;
+      if (does_harm || !has(usual, each)) add(all, each, is_cause);
     }
     if (!found.back().is_abort) break;
   }
-  // A full stack ends the program, so of several causes it is the surest.
-  const auto rank = [](const Finding& each) {
-    return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2;
-  };
-  std::stable_sort(all.begin(), all.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
+  std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
   all.resize(std::min<std::size_t>(all.size(), 5));
   return all;
 }

@@ -80,10 +80,10 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
 
 Command Compiler::words_of(const std::string& command, const Source& source,
                            std::int64_t memory_kib) const {
-  return expand(command, {{"tool", tool_},
-                          {"source", source.name},
-                          {"class", source.main_class},
-                          {"memory", std::to_string(memory_kib)}});
+  return expand(command, {{"{tool}", tool_},
+                          {"{source}", source.name},
+                          {"{class}", source.main_class},
+                          {"{memory}", std::to_string(memory_kib)}});
 }
 
 Run Compiler::build(const std::string& flags, const Source& source, const Place& place) const {

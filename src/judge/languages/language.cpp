@@ -150,8 +150,8 @@ const Language& language_called(std::string_view name) {
 const Language& language_of_file(const std::filesystem::path& file) {
   if (std::filesystem::is_directory(file)) {
     const std::string pattern = shell_word(file / "") + '*';
-    throw std::runtime_error(file.string() + " is a folder: give its files, as in " + pattern +
-                             ".cpp, " + pattern + ".java or " + pattern + ".py");
+    const std::string examples = replaced("*.cpp, *.java or *.py", "*", pattern);
+    throw std::runtime_error(file.string() + " is a folder: give its files, as in " + examples);
   }
   std::string known;
   for (const Language& language : languages()) {
@@ -167,7 +167,7 @@ const Language& language_of_file(const std::filesystem::path& file) {
 const Language* language_of_runtime(const std::filesystem::path& program) {
   for (const Language& language : languages()) {
     for (const std::string& tool : language.tools) {
-      const std::string runtime = expand(language.boj.run, {{"tool", tool}}).front();
+      const std::string runtime = expand(language.boj.run, {{"{tool}", tool}}).front();
       if (without_version(runtime) == without_version(program.filename())) return &language;
     }
   }
@@ -178,7 +178,7 @@ Command expand(const std::string& command, const Values& values) {
   Command words;
   std::istringstream stream(command);
   for (std::string word; stream >> word; words.push_back(word)) {
-    for (const auto& [name, value] : values) word = replaced(word, '{' + name + '}', value);
+    for (const auto& [name, value] : values) word = replaced(word, name, value);
   }
   return words;
 }

@@ -66,6 +66,6 @@ const Language& language_of_file(const std::filesystem::path& file);
 // The language whose runtime this is, as "python3.11" is Python's. Null for any other program.
 const Language* language_of_runtime(const std::filesystem::path& program);
 
-// The words of a command in Recipe, with each {name} replaced by its value.
+// The words of a command in Recipe, with each name such as {tool} replaced by its value.
 using Values = std::vector<std::pair<std::string, std::string>>;
 Command expand(const std::string& command, const Values& values);

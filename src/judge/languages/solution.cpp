@@ -41,8 +41,8 @@ Solution::Solution(const Problem& problem, const SolutionOptions& options)
   set_limits();
   if (compiler_) command_ = compiler_->command(limits_.memory_kib);
   // These come first, so that a user's own flags have the last word.
-  Command flags = expand(language_->limit_flags, {{"memory", std::to_string(limits_.memory_kib)},
-                                                  {"stack", std::to_string(limits_.stack_kib)}});
+  Command flags = expand(language_->limit_flags, {{"{memory}", std::to_string(limits_.memory_kib)},
+                                                  {"{stack}", std::to_string(limits_.stack_kib)}});
   // A JVM does not start if our -Xmx lies below their -Xms.
   const auto is_heap = [](const std::string& word) { return starts_with(word, "-Xm"); };
   if (std::any_of(options.command.begin(), options.command.end(), is_heap)) {

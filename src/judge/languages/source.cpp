@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 
 #include "base/text.h"
 
@@ -61,7 +62,6 @@ bool is_standard_main(const Words& words, std::size_t i) {
 }
 
 struct JavaNames {
-  std::string package;  // With a dot after it.
   std::string public_class;
   std::string main_class;
   bool has_standard_main = false;
@@ -87,9 +87,6 @@ JavaNames java_names(const Words& words, const std::string& wanted) {
       current = words[i + 1];
       if (is_public) names.public_class = current;
     }
-    if (word != "package") continue;
-    for (++i; i < words.size() && words[i] != ";"; ++i) names.package += words[i];
-    names.package += '.';
   }
   names.has_standard_main = best_main.first;
   return names;
@@ -101,12 +98,17 @@ void inspect_java(Source& source, const Words& words, const std::string& judge) 
   if (names.main_class.empty()) names.main_class = wanted;
   if (names.public_class.empty()) names.public_class = names.main_class;
   source.name = names.public_class + ".java";
-  source.main_class = names.package + names.main_class;
+  source.main_class = names.main_class;
   const std::string& name = names.main_class != wanted ? names.main_class : names.public_class;
   if (name != wanted) {
     source.notes.push_back(judge + " wants the class to be called " + wanted + ", not " + name);
   }
-  if (!names.package.empty()) source.notes.push_back(judge + " wants no package line");
+  const auto package = std::find(words.begin(), words.end(), "package");
+  if (package != words.end()) {
+    const auto end = std::find(package, words.end(), ";");
+    source.main_class.insert(0, std::accumulate(package + 1, end, std::string()) + '.');
+    source.notes.push_back(judge + " wants no package line");
+  }
   if (has(words, {"void", "main"}) && !names.has_standard_main) {
     source.notes.push_back(judge + " starts only public static void main(String[] args)");
   }

@@ -60,6 +60,17 @@ struct Pipe {
 };
 using Pipes = std::array<Pipe, 3>;  // For the launcher's descriptors 1, 2 and kMeasuresFd.
 
+// Returns false if nothing came within the time.
+bool read_some(Pipes& pipes, int wait_ms) {
+  std::array<pollfd, 3> ready{};
+  for (std::size_t i = 0; i < pipes.size(); ++i) ready[i] = {pipes[i].ends[0], POLLIN, 0};
+  const int count = poll(ready.data(), ready.size(), wait_ms);
+  for (std::size_t i = 0; i < pipes.size(); ++i) {
+    if (ready[i].revents != 0) pipes[i].read_some();
+  }
+  return count != 0;
+}
+
 std::vector<char*> pointers_to(std::vector<std::string>& words) {
   std::vector<char*> pointers(words.size() + 1);  // The last stays null.
   for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
@@ -130,12 +141,7 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   // When the launcher has ended, the pipes may still hold what the program wrote.
   for (bool may_bring_more = true; may_bring_more;) {
     const bool is_running = measures.ends[0] >= 0;
-    std::array<pollfd, 3> ready{};
-    for (std::size_t i = 0; i < pipes.size(); ++i) ready[i] = {pipes[i].ends[0], POLLIN, 0};
-    may_bring_more = poll(ready.data(), ready.size(), is_running ? 20 : 0) != 0 || is_running;
-    for (std::size_t i = 0; i < pipes.size(); ++i) {
-      if (ready[i].revents != 0) pipes[i].read_some();
-    }
+    may_bring_more = read_some(pipes, is_running ? 20 : 0) || is_running;
     if (err.text.size() > 2 * kKeptErrors) {
       err.text.erase(kKeptErrors, err.text.size() - 2 * kKeptErrors);
     }
