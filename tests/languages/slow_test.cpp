@@ -94,6 +94,15 @@ TEST_F(Slowness, WithoutALineNothingIsSaidAndNothingIsLeftRunning) {
   EXPECT_TRUE(gave(1, {"\ntime limit", kEndless}, {"a.c:"}));
 }
 
+TEST_F(Slowness, TheSignalMayComeDuringAnAllocation) {
+  // With this option, nearly all the time would go into recording the calls of each allocation.
+  check_text("a.cpp", R"(#include <bits/stdc++.h>
+    extern "C" const char* __asan_default_options() { return "fast_unwind_on_malloc=0"; }
+    int main() { for (std::list<int> q = {std::cin.get()};; q.pop_front()) q.push_back(q.back()); })",
+             "", "--time 0.5");
+  EXPECT_TRUE(gave(1, {"\na.cpp:3" + kWasAt}));
+}
+
 TEST_F(Slowness, ClangGivesTheLineToo) {
   check_text("a.cpp", kEndlessLoops[1].second, with_script("g++", R"(exec clang++ "$@")"),
              "--time 1");

@@ -133,10 +133,11 @@ Run Solution::run_sanitized(const TestCase& test, bool on_own_stack, Limits limi
   limits.stack_kib = on_own_stack ? limits_.stack_kib : kAmpleStack;
   limits.memory_kib = 2048 * kMiB;
   limits.output_bytes = enforced().output_bytes;
-  const Command command = {
-      "env",
-      "ASAN_OPTIONS=halt_on_error=0:handle_abort=1:detect_leaks=0:detect_stack_use_after_return=0",
-      "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
+  // A signal shows no calls if it comes while those of an allocation are recorded, so none are.
+  const std::string options =
+      "ASAN_OPTIONS=malloc_context_size=0:halt_on_error=0:handle_abort=1:"
+      "detect_leaks=0:detect_stack_use_after_return=0";
+  const Command command = {"env", options, "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
   // On some systems, AddressSanitizer hangs before the program starts.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
   write_file(scratch_ / Compiler::kNotStarted, "");
