@@ -137,10 +137,9 @@ TEST_F(Reports, ACrashIsNotDrawn) {
 }
 
 TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
-  const Problem& problem = find_problem("tomato");
   for (const char* input :
        {"8 2 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "7 2 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n"}) {
-    save(problem, scratch_.path(), problem.with_answer(input));
+    save(find_problem("tomato"), scratch_.path(), {input, "0\n"});
   }
   sh(kTomato + "--jobs 1 -- sh -c 'cat > in; head -n 1 in >> fed; tomato < in'");
   EXPECT_TRUE(gave(0, {"\nsamples: 9 passed\nsaved counterexamples: 2 passed\n"}));
