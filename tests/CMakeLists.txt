@@ -105,7 +105,7 @@ if(UNIX)
 
   # Not for ctest: it needs the languages.
   file(GLOB sources CONFIGURE_DEPENDS languages/*_test.cpp)
-  add_executable(language_tests EXCLUDE_FROM_ALL ${sources})
+  add_executable(language_tests EXCLUDE_FROM_ALL ${sources} languages/mistakes.cpp)
   target_link_libraries(language_tests PRIVATE suite)
   compile_together(language_tests -O0)
   add_dependencies(language_tests judge wrong ${problems})

@@ -1,7 +1,9 @@
 // judge check on one problem: each mistake gets its verdict, and right solutions pass.
+#include "common/project.h"
 #include "common/shell.h"
 #include "common/subject.h"
 #include "judging/stored.h"
+#include "judging/verdict.h"
 
 std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.name; }
 
@@ -47,26 +49,51 @@ TEST_F(Accepted, TheFastSolution) { EXPECT_TRUE(passes("$P")); }
 TEST_F(Accepted, TheTextbookSolution) { EXPECT_TRUE(passes("textbook_$P")); }
 TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong $P none")); }
 
-using Purposes = Shell;
+class Purposes : public Shell {
+ protected:
+  Verdict verdict_on(const TestCase& test, const std::string& mistake) {
+    write_file(scratch_ / "input", test.input);
+    sh("ulimit -s 1024; wrong " + subject().problem.name + ' ' + mistake + " < input");
+    if (!last_.succeeded()) return Verdict::kRuntimeError;
+    return last_.out == test.expected ? Verdict::kAccepted : Verdict::kWrongAnswer;
+  }
+};
 
-TEST_F(Purposes, EachShapeFindsWhatItIsSaidToFind) {
+TEST_F(Purposes, EachShapeGivesItsMistakeTheVerdictsThatItSays) {
   const Problem& problem = subject().problem;
   std::vector<Shape> shapes = problem.designed_cases;
   shapes.insert(shapes.end(), problem.check_shapes.begin(), problem.check_shapes.end());
   for (const Shape& shape : shapes) {
+    if (shape.purpose.verdicts.empty()) continue;
     const TestCase test = problem.with_answer(shape.text(1));
-    write_file(scratch_ / "input", test.input);
-    // The slow mistakes need several times this limit, and a right solution a small part of it.
-    const auto fails = [&](const std::string& mistake) {
-      sh("ulimit -t 1; ulimit -s 1024; wrong " + problem.name + ' ' + mistake + " < input");
-      return !last_.succeeded() || last_.out != test.expected;
-    };
-    EXPECT_FALSE(shape.purpose.empty()) << shape.name;
-    for (const std::string& kind : lines_of(replaced(shape.purpose, ", or ", "\n"))) {
-      const std::vector<std::string>& mistakes = subject().purposes.at(kind);
-      EXPECT_TRUE(std::any_of(mistakes.begin(), mistakes.end(), fails))
-          << shape.name << ": " << kind;
+    const std::vector<std::string>& mistakes = subject().purposes.at(shape.purpose.mistake);
+    for (const Verdict verdict : shape.purpose.verdicts) {
+      const auto gets_it = [&](const std::string& each) {
+        return verdict_on(test, each) == verdict;
+      };
+      EXPECT_TRUE(std::any_of(mistakes.begin(), mistakes.end(), gets_it))
+          << shape.name << ": " << name_of(verdict);
     }
+  }
+}
+
+// A program that comes to a shape has passed the samples, so it has no mistake that they catch.
+TEST_F(Purposes, EachMistakeGetsPastTheSamples) {
+  const Problem& problem = subject().problem;
+  std::vector<TestCase> samples;
+  for (const auto& path : sample_inputs(PROJECT "/samples", problem.name)) {
+    // The page names the samples that we ship. A user's own may catch anything.
+    const std::string page = project_file("samples/" + problem.name + "/README.md");
+    if (contains(page, '`' + path.stem().string() + '`'))
+      samples.push_back(problem.with_answer(read_file(path)));
+  }
+  for (const auto& [purpose, mistakes] : subject().purposes) {
+    const auto gets_past = [&](const std::string& mistake) {
+      return std::all_of(samples.begin(), samples.end(), [&](const TestCase& sample) {
+        return verdict_on(sample, mistake) == Verdict::kAccepted;
+      });
+    };
+    EXPECT_TRUE(std::any_of(mistakes.begin(), mistakes.end(), gets_past)) << purpose;
   }
 }
 

@@ -36,7 +36,7 @@ TEST(BenchTable, GivesMediansAndTheirRatios) {
     return Series{"", "", "", {ms * 9'000'000, ms * 1'000'000, 1}, 1536};
   };
   const Timing small = {"tomato", {"small", {}}, taking(1), taking(2), taking(3), taking(10)};
-  const Timing large = {"tomato", {"large", {}, "", "small"}, taking(4), taking(24), taking(24),
+  const Timing large = {"tomato", {"large", {}, {}, "small"}, taking(4), taking(24), taking(24),
                         {}};
   EXPECT_EQ(lines_of(timing_table({small, large})),
             (std::vector<std::string>{

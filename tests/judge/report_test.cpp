@@ -96,16 +96,14 @@ TEST_F(Reports, ATimeLimitSaysWhatKind) {
   EXPECT_TRUE(gave(1, {"\ntime limit: more than 0.05 s of CPU time (", "end of stderr"}));
 }
 
-TEST_F(Reports, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {
-  const std::string spin = " --shrink-time 0 -- sh -c 'read line; while :; do :; done'";
-  sh("judge check tomato --time 0.2" + spin + "; judge check 1861 --time 0.2" + spin);
-  EXPECT_TRUE(gave(1, {"a loop probably does not end"}, {"--time", "made to find"}));
-  sh("judge gen tomato 100 x 100 x 1 > large");
-  for (const std::string call :
-       {"maze --time 0.2", "tomato --time 0.2 --input large", "tomato --time 0.05"}) {
-    sh(("judge check " + call).append(spin));
-    EXPECT_TRUE(gave(1, {"\ntime limit", "(--time changes it)"}, {"a loop"})) << call;
-  }
+TEST_F(Reports, ARunThatWasStoppedHasNoTime) {
+  // This is the signal that stops a program at its time limit.
+  sh(R"(judge check tomato --time 0.1 --shrink-time 0 --input "$PROJECT/samples/tomato/boj_1.in" \
+        -- sh -c 'read line; kill -PROF $$')");
+  EXPECT_TRUE(gave(1,
+                   {"boj_1.in: stopped at a limit, ", "\ntime limit: more than 0.1 s of CPU time\n",
+                    "\nThe input has only a few cells"},
+                   {"note:"}));
 }
 
 TEST_F(Reports, ACounterexampleIsConfirmed) {
@@ -148,14 +146,20 @@ TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
   EXPECT_EQ(fed.at(9) + ", " + fed.at(10), "7 2 1, 8 2 1");
 }
 
-TEST_F(Reports, OnlyWhatWasSavedIsASavedCounterexample) {
-  // The first is named as every release names it, and has been given Windows line ends since.
-  write_file(scratch_ / "tomato_d93faf80.in", "2 2 2\r\n0 0\r\n1 0\r\n0 0\r\n0 0\r\n");
-  for (const char* name : {"tomato_1.in", "tomato_20240101.in", "tomato_notes.in"}) {
-    write_file(scratch_ / name, "2 2 1\n1 0\n0 0\n");
+TEST_F(Reports, ASavedCounterexampleIsKnownByItsName) {
+  for (const char* name :
+       {"tomato_d93faf80", "tomato_551ce1", "tomato_1", "tomato_7569", "tomato_my_notes"}) {
+    write_file(scratch_ / name += ".in",
+               contains(name, "d93") ? "2 2 1 1 0 0 0" : "2 2 1\n1 0\n0 0\n");
   }
   EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_.path()),
-            std::vector{scratch_ / "tomato_d93faf80.in"});
+            (std::vector{scratch_ / "tomato_d93faf80.in", scratch_ / "tomato_551ce1.in"}));
+}
+
+TEST_F(Reports, OneWithAShortHashIsKnownByItsContent) {
+  write_file(scratch_ / "tomato_1f545.in",
+             replaced("5 2 1\n0 0 -1 -1 -1\n0 0 1 1 -1\n", "\n", "\r\n"));
+  EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_.path()).size(), 1U);
 }
 
 TEST_F(Reports, ACounterexampleIsSavedWholeOrNotAtAll) {

@@ -67,13 +67,24 @@ TEST(Verdicts, AFailureThatDidNotRepeatIsKept) {
   EXPECT_EQ(decided_by({ran_for(900)}).earlier_failure, std::nullopt);
 }
 
+std::string note_on(Verdict verdict, std::optional<std::int64_t> slowest_ms) {
+  Summary summary;
+  summary.verdict = verdict;
+  summary.slowest_ms = slowest_ms;
+  return near_limit_note(summary, {5000, 0, 0});
+}
+
 TEST(Verdicts, ATimeWithinAFifthOfTheLimitGetsANote) {
-  for (const std::int64_t ms : {3999, 6001}) EXPECT_EQ(near_limit_note(ms, {5000, 0, 0}), "");
-  for (const std::int64_t ms : {4000, 6000}) {
-    EXPECT_TRUE(
-        starts_with(near_limit_note(ms, {5000, 0, 0}),
-                    "note: a run took " + seconds(ms) + ", which is near the limit of 5 s"));
-  }
+  EXPECT_EQ(note_on(Verdict::kAccepted, 3999), "");
+  EXPECT_EQ(note_on(Verdict::kTimeLimit, 6001), "");
+  const std::string near = " s, which is near the limit of 5 s";
+  EXPECT_TRUE(starts_with(note_on(Verdict::kAccepted, 4000), "note: a run took 4" + near));
+  EXPECT_TRUE(starts_with(note_on(Verdict::kTimeLimit, 6000), "note: a run took 6" + near));
+}
+
+TEST(Verdicts, ThatNoteNeedsATimeThatDecides) {
+  EXPECT_EQ(note_on(Verdict::kWrongAnswer, 5000), "");
+  EXPECT_EQ(note_on(Verdict::kTimeLimit, std::nullopt), "");
 }
 
 }  // namespace

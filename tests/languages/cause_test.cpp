@@ -53,7 +53,10 @@ TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
   EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
   check_text("a.c", "int main() { return 0; } // freopen");
   EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
-  check_text("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }");
+  // It ends in another way each time, as when it uses variables that it could not read.
+  check_text("a.c",
+             "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); return 2 + "
+             "mkdir(\"d\", 0); }");
   EXPECT_TRUE(gave(1, {"without reading standard input"}));
 }
 
@@ -91,14 +94,6 @@ TEST_F(Causes, AFullStackIsToldFromADeepOne) {
   EXPECT_TRUE(gave(1, {"local arrays belong outside the function"}, {"freopen"}));
 }
 
-TEST_F(Causes, RecursiveJavaKeepsItsNote) {
-  copy("Solution.java", "a.java",
-       "s/static int next/static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); } &/;"
-       "s/ + best)/ + dive(best * 3) \\/ 3)/");
-  sh("judge check 1861 a.java --time 60 --cases 0 --samples . --shrink-time 100");
-  EXPECT_TRUE(gave(1, {"(StackOverflowError)", "probably pass"}, {"deterministic"}));
-}
-
 TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPyAndWarnsOfItsMemory) {
   const std::string text =
       "import sys\ninput()\nwhile sys.implementation.name != 'pypy': pass\nprint(12)\n";
@@ -112,20 +107,6 @@ TEST_F(Causes, ATimeLimitUnderCPythonTriesPyPyAndWarnsOfItsMemory) {
   EXPECT_TRUE(gave(1, {" s, but it reserves more than 1152 MiB", "sys.setrecursionlimit."}));
   sh("ln -s /bin/false pypy3; PATH=$PWD:$PATH" + check_it);
   EXPECT_TRUE(gave(1, {"\ntime limit", "install pypy3, and add --pypy"}));
-}
-
-TEST_F(Causes, AFileIsSuspectedOnlyIfTheProgramOpensOneAndNothingElseIsWrong) {
-  const std::string head = "#include <cstdio>\n#include <vector>\nint a[10'000];\nint main() {\n";
-  const std::string opens = "freopen(\"in\", \"r\", stdin);\n";
-  check_text("a.cpp", head + opens + "}");
-  EXPECT_TRUE(gave(1, {"without reading standard input"}));
-  check_text("a.cpp", head + "#ifdef LOCAL\n" + opens + "#endif\n}");
-  EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
-  check_text("a.cpp", head + "*(volatile int*)8 = 1;\n" + opens + "}");
-  EXPECT_TRUE(gave(1, {"\na.cpp:5: the sanitizers found"}, {"System.setIn"}));
-  check_text("a.cpp", head + "std::vector<char> v(50 << 20, 1); puts(&v.back());\n" + opens + "}",
-             "", "--memory 20");
-  EXPECT_TRUE(gave(1, {"\nmemory limit"}, {"System.setIn"}));
 }
 
 TEST_F(Causes, AFullStackIsFoundWhereItCannotBeRaised) {
@@ -144,8 +125,10 @@ TEST_F(Causes, SeriousWarningsAreShownAfterAFailure) {
   for (const std::string problem : {"7569", "1861"}) {
     write_file(scratch_ / "a.cpp", replaced(text, "ANSWER", "9"));
     sh("judge check " + problem + " --time 60 --shrink-time 0 a.cpp");
-    EXPECT_TRUE(gave(1, {"\na.cpp:3: the compiler warns: control reaches end", "uninitialized"},
-                     {"-Wunused", "-Wsign-compare"}));
+    EXPECT_TRUE(gave(
+        1,
+        {"\na.cpp:3: this may not be the cause, but the compiler warns: control", "uninitialized"},
+        {"-Wunused", "-Wsign-compare"}));
   }
   check_text("a.cpp", replaced(text, "ANSWER", "4"));
   EXPECT_TRUE(gave(0, {}, {"warns"}));

@@ -9,6 +9,13 @@ inline std::string with_script(const std::string& tool, const std::string& scrip
          tool + "; chmod +x bin/*; PATH=$PWD/bin:$PATH";
 }
 
+// tests/languages.sh installs it. Since g++ 15, -O0 checks containers by itself.
+inline std::string with_recent_gcc() {
+  const std::string tools = R"(exec '"$TOOLCHAINS"'/gcc-16/bin/x86_64-conda-linux-gnu-)";
+  return with_script("gcc", tools + R"(gcc "$@")") + ';' +
+         with_script("g++", tools + R"(g++ "$@")");
+}
+
 class Languages : public Shell {
  protected:
   // Copies a right solution, as `sed` edits it.

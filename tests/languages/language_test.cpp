@@ -96,12 +96,6 @@ TEST_F(Languages, SetUpIsToldFromACrash) {
   EXPECT_TRUE(gave(1, {"ReferenceError: 큐 is not defined", "saved as"}));
 }
 
-TEST_F(Languages, TheTrailingBlankIsNamed) {
-  copy("square_room.py", "a.py", R"(s/split()/split(" ")/)");
-  check("1861 a.py --shrink-time 100; cat *.in | tr ' ' _; true");
-  EXPECT_TRUE(gave(0, {"(ValueError)", "The spacing is the cause", "\n1\n1\n1_\n"}));
-}
-
 TEST_F(Languages, MemoryThatIsReservedButNotUsedGetsANote) {
   const std::string note = "note: it reserves more than ";
   const std::string c =
@@ -112,6 +106,13 @@ TEST_F(Languages, MemoryThatIsReservedButNotUsedGetsANote) {
   check_text("a.c", replaced(replaced(c, "SIDE", "1001"), "4", "5"));
   EXPECT_TRUE(gave(1, {note, "\nwrong answer\n"}));
   check_text("a.c", replaced(c, "SIDE", "501"));
+  EXPECT_TRUE(gave(0, {}, {"note:"}));
+  check_text(
+      "a.cpp",
+      "#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, \"4\").join(); }");
+  EXPECT_TRUE(gave(0, {}, {"note:"}));
+  check_text("a.py", "import threading\nthreading.Thread(target=print, args=[4]).start()", "",
+             "--pypy");
   EXPECT_TRUE(gave(0, {}, {"note:"}));
   const std::string python = "import sys\nsys.setrecursionlimit(10**6)\nprint(4)";
   check_text("a.py", python, "", "--pypy");

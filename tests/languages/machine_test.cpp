@@ -63,9 +63,7 @@ TEST_F(Machines, OldCUnderANewGccOrClang) {
   const std::string old =
       "int a[1]; void f() { return 0; } int g() { return; }\n"
       "main() { long* p = a; int i = p; memset(a, 0, 4); f(); puts(\"4\"); }";
-  check_text(
-      "a.c", "int h(x);" + old,
-      with_script("gcc", R"(exec '"$TOOLCHAINS"'/gcc-16/bin/x86_64-conda-linux-gnu-gcc "$@")"));
+  check_text("a.c", "int h(x);" + old, with_recent_gcc());
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
   check_text("a.c", old, with_script("gcc", R"(exec clang "$@")"));
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));

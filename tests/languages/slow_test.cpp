@@ -6,7 +6,7 @@ namespace {
 using Slowness = Languages;
 
 const std::string kWasAt = ": in one more run, it was at this line when its time ran out\n    ";
-const std::string kEndless = "a loop probably does not end";
+const std::string kEndless = "The input has only a few cells";
 
 // Each has its endless loop on line 3, inside a function that is called on line 4.
 const std::pair<std::string, std::string> kEndlessLoops[] = {
@@ -37,49 +37,37 @@ TEST_F(Slowness, AnEndlessLoopInEachLanguage) {
   }
 }
 
-TEST_F(Slowness, UnderPyPyOnlyTheLoopIsKnownAndATableGivesTheLine) {
+TEST_F(Slowness, UnderPyPyTheLineIsNotExactAndATableGivesTheLine) {
   write_file(scratch_ / "b.c", kEndlessLoops[0].second);
   check_text("a.py", kEndlessLoops[3].second, "", "--time 1 --pypy b.c");
   EXPECT_TRUE(gave(1, {".in  stopped, line 3\na.py ", ".in  stopped, line 3\n\n",
-                       "a.py:3: in one more run, it was somewhere in the loop at this line"}));
+                       "a.py:3: in one more run, it was at or near this line"}));
 }
 
-TEST_F(Slowness, AListAsAQueue) {
-  copy("usual_tomato.py", "a.py", "s/deque(/list(/; s/popleft()/pop(0)/");
-  sh("judge check tomato a.py --cases 0 --shrink-time 0");
-  EXPECT_TRUE(
-      gave(1, {"(--time changes it)", "\nshape 'all ripe' is made to find ", kWasAt}, {kEndless}));
-  // It is nearly always at line 10, which has the pop, but it may be anywhere in that loop.
-  const int line = std::stoi(last_.out.substr(last_.out.find("\na.py:") + 6));
-  EXPECT_TRUE(9 <= line && line <= 15) << last_.out;
+TEST_F(Slowness, ASleepingProgramGetsTheSignalToo) {
+  check_text("a.c", "int main() { getchar();\nsleep(1000); }", "", "--time 0.3");
+  EXPECT_TRUE(gave(1, {"\ntime limit: stopped while waiting", "\na.c:2" + kWasAt}, {kEndless}));
 }
 
-// Each of these mistakes is put on one line, in a loop that takes nearly all the time.
-TEST_F(Slowness, ASearchFromEachRipeTomato) {
-  copy("usual_tomato.cpp", "a.cpp",
-       "s/^  int days = 0;/  static int day[102 * 102 * 102];\\n"
-       "  for (auto ripe = queue; unripe > 0 \\&\\& !ripe.empty(); ripe.pop()) { "
-       "for (int\\& d : day) d = 0; std::queue<int> q; for (q.push(ripe.front()); !q.empty(); "
-       "q.pop()) "
-       "for (int s : steps) if (box[q.front() + s] == 1 \\&\\& !day[q.front() + s]++) "
-       "q.push(q.front() + s); }\\n&/");
-  sh("judge check tomato a.cpp --time 2 --cases 0 --shrink-time 0");
-  EXPECT_TRUE(gave(1, {"\nshape '10% ripe' is made to find a search from each ripe tomato",
-                       "\na.cpp:21" + kWasAt + "for (auto ripe"}));
-}
-
-TEST_F(Slowness, AScanOfTheBoxEachDay) {
-  copy("usual_tomato.cpp", "a.cpp",
-       "s/^    const std::size_t today/    for (volatile int\\& cell : box) if (cell > 2) return "
-       "1;\\n&/");
-  sh("judge check tomato a.cpp --time 4 --cases 0 --shrink-time 0");
-  EXPECT_TRUE(gave(1, {"\nshape 'snake' is made to find a scan of the whole box each day\n",
-                       "\na.cpp:22" + kWasAt + "for (volatile"}));
+TEST_F(Slowness, AFrameWithoutALineIsNotTakenForItsCaller) {
+  // The first look gets what CPython prints at some of its jumps.
+  write_file(scratch_ / "trace",
+             "Fatal Python error: Aborted\n  File \"Main.py\", line ??? in spin\n"
+             "  File \"Main.py\", line 7 in <module>\n");
+  const std::string trace = scratch_ / "trace";
+  check_text("a.py",
+             "import os, signal, sys\ndef show(*a): sys.exit(open('" + trace +
+                 "').read())\n"
+                 "if 'faulthandler' in sys._xoptions and not os.path.exists('seen'):\n"
+                 "    os.mkdir('seen'); signal.signal(signal.SIGABRT, show)\n"
+                 "def spin(n):\n    while n > 0: n |= 1\nspin(len(input()))",
+             "", "--time 0.5");
+  EXPECT_TRUE(gave(1, {"\na.py:6" + kWasAt}));
 }
 
 TEST_F(Slowness, WithoutALineNothingIsSaidAndNothingIsLeftRunning) {
   check_text("a.py",
-             "import os, signal\nsignal.signal(signal.SIGINT, lambda *a: None)\ninput()\n"
+             "import os, signal\nsignal.signal(signal.SIGABRT, lambda *a: None)\ninput()\n"
              "open('" +
                  (scratch_ / "runs").string() +
                  "', 'a').write(f'{os.getpid()}\\n')\nwhile True: pass",

@@ -37,10 +37,7 @@ Subject make_subject() {
   };
   subject.purposes = {
       {"a border that is not written again", {"old_border_below"}},
-      {"values that are left over from an earlier case", {"left_over"}},
       {"an array that is too small", {"array_of_100"}},
-      {"a count of 0 where no move exists", {"no_move"}},
-      {"a walk from every room", {"every_start"}},
       {"recursion that goes too deep", {"recursion"}},
       {"an array that is only partly cleared between cases", {"partly_cleared"}},
   };

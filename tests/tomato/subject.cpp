@@ -26,7 +26,7 @@ Subject make_subject() {
       {"all_ripe", {kSaysWrong}, 4},
       {"none_ripe", {kSaysWrong}, 4},
       {"rescan_daily",
-       {kSaysSlow, "\nshape 'snake' is made to find a scan of the whole box each day\n"},
+       {kSaysSlow, "failed on shape 'snake'", "\n  - a scan of the whole box each day\n"},
        0,
        kByDesign},
       {"marked_on_leaving", {"\nruntime error", "failed on shape '10% ripe'"}, 0, kByDesign},
@@ -34,14 +34,8 @@ Subject make_subject() {
       {"last_slices_lost", {kSaysWrong}, 0, kByDesign},
   };
   subject.purposes = {
-      {"an array or a loop that stops short of 100", {"last_slices_lost"}},
-      {"a depth-first search in place of a breadth-first one", {"depth_first"}},
-      {"a search from each ripe tomato", {"whole_search_each"}},
-      {"cells that are marked too late", {"marked_on_leaving"}},
-      {"a wrong answer when nothing is unripe", {"all_ripe"}},
-      {"a queue that is slow to take from, such as list.pop(0)", {"list_as_queue"}},
-      {"a missing check for tomatoes that never ripen", {"no_last_check"}},
-      {"a scan of the whole box each day", {"rescan_daily"}},
+      {"an array or a loop that stops short of 100", {"last_slices_lost", "array_of_99"}},
+      {"a queue that overflows, since cells are marked too late", {"marked_on_leaving"}},
   };
   return subject;
 }

@@ -144,6 +144,8 @@ int wrong_tomato(Grid box, std::string_view mistake) {
   if (mistake == "all_ripe" && !has(tomato::kUnripe)) return -1;
   if (mistake == "none_ripe" && !has(tomato::kRipe)) return 0;
   if (mistake == "short_days") return static_cast<short>(tomato::solve(box));
+  if (mistake == "array_of_99" && std::max({width, depth, height}) > 99)
+    throw std::out_of_range("box");
   if (mistake == "last_slices_lost") box = without_the_hundredth_slices(box);
   return tomato::solve(box);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <locale>
 #include <sstream>
 
@@ -49,11 +50,11 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
 std::string wrapped(const std::string& text, int columns) {
   std::string lines;
   std::size_t used = 0;
-  std::istringstream words(text);
-  for (std::string word; words >> word; lines += word) {
+  for (const std::string& word : words_in(text)) {
     const bool fits = static_cast<int>(used + 1 + word.size()) <= columns;
     if (used > 0) lines += fits ? ' ' : '\n';
     used = word.size() + (used > 0 && fits ? used + 1 : 0);
+    lines += word;
   }
   return lines.empty() ? lines : lines + '\n';
 }
@@ -66,6 +67,11 @@ std::vector<std::string> lines_of(const std::string& text) {
     lines.push_back(line.erase(line.find_last_not_of(" \r") + 1));
   }
   return lines;
+}
+
+std::vector<std::string> words_in(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
 }
 
 std::string replaced(const std::string& text, std::string_view from, std::string_view to) {

@@ -18,6 +18,8 @@ std::string wrapped(const std::string& text, int columns);
 // The lines of a text, without their trailing blanks.
 std::vector<std::string> lines_of(const std::string& text);
 
+std::vector<std::string> words_in(const std::string& text);  // Split at blanks and line ends.
+
 // The text with `to` in place of each `from`.
 std::string replaced(const std::string& text, std::string_view from, std::string_view to);
 

@@ -31,17 +31,16 @@ class Checker {
       if (trial_.passed()) try_group(group, scheduler);
     }
     summary_.verdict = trial_.verdict;
-    remark(near_limit_note(summary_.slowest_ms, solution_.limits()));
-    if (heaviest_ && solution_.reserves_too_much(test_case(*heaviest_))) {
-      remark("note: " + memory_note(solution_));
-    }
+    remark(near_limit_note(summary_, solution_.limits()));
+    const bool reserves_too_much = heaviest_ && solution_.reserves_too_much(test_case(*heaviest_));
     if (!trial_.passed()) {
-      reject();
+      reject(reserves_too_much);
       return summary_;
     }
+    if (reserves_too_much) remark(memory_note(solution_.language(), solution_.limits()));
     if (!slowest_.command.empty()) say("to get the slowest input: " + slowest_.command);
-    say("slowest run: " + seconds(summary_.slowest_ms) + " of CPU time, on " + slowest_.name +
-        "; peak memory: " + mebibytes(summary_.peak_kib));
+    say("slowest run: " + seconds(summary_.slowest_ms.value_or(0)) + " of CPU time, on " +
+        slowest_.name + "; peak memory: " + mebibytes(summary_.peak_kib));
     say(name_of(Verdict::kAccepted));
     return summary_;
   }
@@ -108,57 +107,55 @@ class Checker {
     if (ran.cpu_ms >= summary_.slowest_ms) slowest_ = input_;
     if (ran.peak_kib >= summary_.peak_kib && ran.succeeded()) heaviest_ = input_;
     if (trial_.passed()) latest_passed_ = input_;
-    summary_.slowest_ms = std::max(summary_.slowest_ms, ran.cpu_ms);
+    summary_.slowest_ms = std::max(summary_.slowest_ms.value_or(0), ran.cpu_ms);
+    if (ran.was_stopped()) summary_.slowest_ms.reset();
     summary_.peak_kib = std::max(summary_.peak_kib, ran.peak_kib);
   }
 
   // ---- What a failure means ----
 
-  void reject() {
-    if (latest_passed_) passing_ = test_case(*latest_passed_);
-    // A program that does not read prints the same every time.
-    const bool may_ignore_input = !passing_ || same_output(passing_->expected, trial_.run.out);
-    const bool reads = !may_ignore_input || !solution_.ignores_input(trial_, trial_.run);
+  void reject(bool reserves_too_much) {
+    std::optional<TestCase> passing;
+    if (latest_passed_) passing = test_case(*latest_passed_);
+    Evidence evidence = first_evidence(solution_, trial_, passing);
+    evidence.purpose = input_.purpose;
+    evidence.reserves_too_much = reserves_too_much;
+    const bool reads = evidence.has_read_input;
     if (!reads && solution_.compiler()) solution_.compiler()->require_working_tools();
-    say(headline(trial_, solution_.limits(), solution_.seems_endless(trial_, trial_.run)));
+    say(headline(trial_, solution_.limits(), more_time_may_help(evidence)));
     if (!reads) {
       out_ << "failed before it read any input, so there is no counterexample\n\n"
            << outputs(trial_) << '\n';
-    } else if (!passing_ && extra_lines(trial_) == Extra::kDebugging) {
-      out_ << "failed on " << input_.name << "\n\n" << evidence(trial_) << '\n';
+    } else if (!passing && extra_lines(trial_) == Extra::kDebugging) {
+      out_ << "failed on " << input_.name << "\n\n" << counterexample(trial_) << '\n';
     } else {
-      return show_counterexample();
+      return show_counterexample(evidence);
     }
-    show_cause(trial_, reads);
+    show_advice(evidence);
   }
 
-  void show_cause(const Trial& failure, bool has_read_input) {
+  void show_advice(Evidence& evidence) {
     show_progress("looking for the cause");
-    const Cause cause = find_cause(solution_, failure, passing_, has_read_input);
+    investigate(evidence, solution_, trial_, options_.seed);
     show_progress("");
-    summary_.error = in_brief(cause.fault);
-    for (const std::string& text : cause.remarks) remark(text);
+    const Advice advice = advise(evidence);
+    summary_.error = in_brief(advice.fault);
+    for (const std::string& text : advice.remarks) remark(text);
   }
 
-  void show_counterexample() {
+  void show_counterexample(Evidence& evidence) {
     const auto try_input = [this](const std::string& input) { return attempt(solution_, input); };
     const auto [failure, out_of_time, other_run] =
         shrink(problem_, try_input, trial_, options_.seed, options_.shrink_time);
+    evidence.failure = failure;
+    evidence.other_run = other_run;
     out_ << "failed on " << input_.name
          << (failure.input == trial_.input ? "\n" : ", shrunk here\n");
-    if (!input_.purpose.empty()) remark(input_.name + " is made to find " + input_.purpose);
     if (!input_.command.empty()) out_ << "to get that input: " << input_.command << '\n';
     if (out_of_time) out_ << "shrinking ran out of time; see --shrink-time\n";
-    out_ << '\n' << evidence(failure) << '\n';
+    out_ << '\n' << counterexample(failure) << '\n';
     if (failure.verdict == Verdict::kWrongAnswer) out_ << drawing(problem_, failure) << '\n';
-    show_cause(failure, true);
-    if (other_run) {
-      const bool is_alike = other_run->verdict == failure.verdict;
-      remark("The program is not deterministic: on the same input, a second run gave " +
-             (is_alike ? "other output" : name_of(other_run->verdict)) + '.');
-    } else {
-      remark(real_data_remark(solution_, trial_, failure, options_.seed));
-    }
+    show_advice(evidence);
     try {
       summary_.saved = printable(save(problem_, options_.save_in, failure));
       const bool is_small = failure.input.size() <= kMostSampleBytes;
@@ -191,7 +188,6 @@ class Checker {
   Input slowest_;
   std::optional<Input> heaviest_;  // It took the most memory, and the program ended normally.
   std::optional<Input> latest_passed_;
-  std::optional<TestCase> passing_;  // That input with its answer, which is made after a failure.
 };
 
 // A file that cannot be checked gets a row that says why, and the others go on.

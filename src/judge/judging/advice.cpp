@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "judging/findings.h"
 
 namespace {
+
+const std::string kDoubt = "this may not be the cause, but ";
 
 // The line with a 0 in place of each number: "#2 -13" gives "#0 0".
 std::string form_of(const std::string& line) {
@@ -17,123 +18,175 @@ std::string form_of(const std::string& line) {
   return form;
 }
 
-// "a.py:3: IndexError: ...", with that line of the file below it.
-std::string pointed_out(const Solution& solution, const std::string& lead, const Fault& fault) {
-  const Compiler& compiler = *solution.compiler();
-  const std::string place = compiler.file_name() + ':' + std::to_string(fault.line) + ": ";
-  return printable(place + lead + fault.message, 2000) + "\n    " +
-         printable(compiler.line(fault.line), 240);
+std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
+  return "it reserves more than " + mebibytes(limit_kib) +
+         ". BOJ seems to count reserved memory even if it is not used, so it may give a memory "
+         "limit. Look for a very large " +
+         (language.family == Family::kC ? "array" : "sys.setrecursionlimit");
 }
 
-// A missing file raises an error, except in C and C++. There, and for a command whose source we
-// cannot see, a file is suspected only if no other cause is known.
-bool seems_to_read_a_file(const Solution& solution, const Trial& failure, const Fault& known) {
-  if (has_any(failure.run.err, {"FileNotFound", "NoSuchFile", "ENOENT"})) return true;
-  if (!known.name.empty() || failure.verdict == Verdict::kMemoryLimit) return false;
-  if (solution.compiler()) return solution.compiler()->opens_a_file();
-  return failure.run.ending == Ending::kExited;
-}
+class Adviser {
+ public:
+  explicit Adviser(const Evidence& evidence) : known_(evidence), failure_(evidence.failure) {}
 
-std::string pypy_remark(const Solution& solution, const Trial& failure) {
-  const std::string exists = "BOJ also has PyPy, which is often faster: ";
-  if (!solution.compiler()) return exists + "check the source file with --pypy.";
-  SolutionOptions options = solution.options();
-  options.wants_pypy = true;
-  try {
-    const Solution pypy(solution.problem(), options);
-    const Trial trial = attempt(pypy, failure.input);
+  Advice advise() {
+    say_exception();
+    if (reads_a_file()) {
+      say("It failed without reading standard input. Look for a wrong file name, or for input\n"
+          "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.");
+      // A bad address or an endless loop only follows from the missing input.
+      if (!known_.fills_its_stack) return advice_;
+    }
+    say_last_place();
+    say_findings(true);
+    const bool is_sure = say_sure_causes();
+    if (known_.other_run) {
+      const Verdict other = known_.other_run->verdict;
+      say("The program is not deterministic: on the same input, a second run gave " +
+          (other == failure_.verdict ? "other output" : name_of(other)) + '.');
+    }
+    if (!is_sure) say_findings(false);
+    if (!is_sure && known_.has_read_input) say_guesses();
+    if (!known_.beyond_real_data.empty()) {
+      say("It would probably pass " + name_of(known_.problem->site) +
+          "'s downloadable cases. But the statement allows this input:\n" +
+          known_.beyond_real_data + '.');
+    }
+    if (known_.reserves_too_much) say(memory_note(*known_.language, known_.limits));
+    return advice_;
+  }
+
+ private:
+  void say(const std::string& remark) { advice_.remarks.push_back(remark); }
+
+  // "a.py:3: IndexError: ...", with that line of the file below it.
+  void point_at(int line, const std::string& text) {
+    const std::string place = known_.file + ':' + std::to_string(line) + ": ";
+    say(printable(place + text, 2000) + "\n    " + printable(code_at(line), 240));
+  }
+
+  std::string code_at(int line) const {
+    const auto index = static_cast<std::size_t>(line - 1);
+    std::string text = index < known_.lines.size() ? known_.lines[index] : "";
+    return text.erase(0, text.find_first_not_of(' '));
+  }
+
+  // ---- What was seen in the program ----
+
+  // Without a crash, an exception counts only with its line: a program may print any word.
+  void say_exception() {
+    const bool is_c_file = !known_.file.empty() && known_.language->family == Family::kC;
+    if (is_c_file || failure_.verdict == Verdict::kTimeLimit) return;
+    const Fault fault = exception_in(failure_.run.err, known_.file);
+    const bool has_crashed = failure_.verdict == Verdict::kRuntimeError;
+    if (!has_crashed && (fault.name.empty() || fault.line == 0)) return;
+    advice_.fault = fault;
+    if (fault.line > 0) point_at(fault.line, fault.name.empty() ? "it ended here" : fault.message);
+  }
+
+  // A missing file raises an error, except in C and C++, where the compiled code shows it. For a
+  // command, whose source we cannot see, it is a guess.
+  bool reads_a_file() const {
+    const Run& ran = failure_.run;
+    const bool lacks_file = has_any(ran.err, {"FileNotFound", "NoSuchFile", "ENOENT"});
+    const bool just_ends = ran.ending == Ending::kExited && advice_.fault.name.empty();
+    return !known_.has_read_input &&
+           (known_.opens_a_file || lacks_file || (known_.file.empty() && just_ends));
+  }
+
+  // Under PyPy and in C++, only the main thread shows where it is.
+  void say_last_place() {
+    const int line = known_.stopped_at;
+    if (line == 0) return;
+    std::string where = known_.language->interruption.is_exact ? "at" : "at or near";
+    const bool has_threads = known_.language->family != Family::kJavaScript;
+    if (has_threads && has_any(code_at(line), {".join()", "pthread_join"}))
+      where = "only waiting for a thread at";
+    advice_.fault = {"stopped", "", line};
+    point_at(line, "in one more run, it was " + where + " this line when its time ran out");
+  }
+
+  void say_findings(bool are_causes) {
+    const bool may_have_overflowed = known_.fills_its_stack || failure_.run.segfaulted();
+    const std::string lead = (are_causes ? "" : kDoubt) + "the sanitizers found ";
+    for (const Finding& found : weighed_findings(known_.sanitized, may_have_overflowed)) {
+      if (found.is_cause != are_causes) continue;
+      const std::string index = found.index.empty() ? "" : " (" + found.index + ')';
+      point_at(found.line, (lead + found.message).append(index));
+      if (found.is_cause && advice_.fault.line == 0) advice_.fault = found;
+      if (found.has_large_frames)
+        say("Large local arrays belong outside the function: make them global or static.");
+    }
+  }
+
+  // Returns whether there is one. These leave nothing to guess at.
+  bool say_sure_causes() {
+    const std::size_t said_before = advice_.remarks.size();
+    // A wild index can also depend on the stack, so another finding speaks against an overflow.
+    const bool has_finding = !known_.sanitized.empty() && advice_.fault.line > 0;
+    if (has_finding ? advice_.fault.name == kStackOverflow : known_.fills_its_stack)
+      say("The stack of " + mebibytes(known_.limits.stack_kib) +
+          " overflowed (--stack changes it).");
+    const Extra extra = extra_lines(failure_);
+    if (extra == Extra::kDebugging)
+      say("The right answer is there among extra lines, which look like debugging output.");
+    if (extra == Extra::kAnswers) say("It prints more answers than the input asks for.");
+    if (known_.passes_without_trailing_blanks) {
+      say("The spacing is the cause: it passes without the blank at the end of each row, but\n" +
+          name_of(known_.problem->site) + "'s input has those blanks.");
+    }
+    return advice_.remarks.size() > said_before;
+  }
+
+  void say_pypy() {
+    const std::string exists = "BOJ also has PyPy, which is often faster: ";
+    if (known_.file.empty()) return say(exists + "check the source file with --pypy.");
+    if (!known_.under_pypy) return say(exists + "install pypy3, and add --pypy.");
+    const Trial& trial = *known_.under_pypy;
     const std::string lead = "BOJ also has PyPy. With --pypy, this input ";
-    if (!trial.passed()) return lead + "gives " + name_of(trial.verdict) + '.';
-    const std::string but = pypy.reserves_too_much(failure) ? ", but " + memory_note(pypy) : "";
-    return lead + "passes in " + seconds(trial.run.cpu_ms) + but + '.';
-  } catch (const std::runtime_error&) {
-    return exists + "install pypy3, and add --pypy.";
+    if (!trial.passed()) return say(lead + "gives " + name_of(trial.verdict) + '.');
+    const std::optional<std::int64_t>& limit = known_.pypy_reserves_over_kib;
+    const std::string but = limit ? ", but " + too_much_reserved(*known_.language, *limit) : "";
+    say(lead + "passes in " + seconds(trial.run.cpu_ms) + but + '.');
   }
-}
 
-Cause of_slowness(const Solution& solution, const Trial& failure) {
-  Cause cause;
-  const std::string& language = solution.language().name;
-  if (const int line = solution.line_when_time_ends(failure)) {
-    // Code that PyPy, Java or Node has compiled looks at signals only now and then.
-    const bool is_exact = language == "Python" || solution.language().family == Family::kC;
-    const std::string where = is_exact ? "at this line" : "somewhere in the loop at this line";
-    cause.fault = {"stopped", "it was " + where + " when its time ran out", line};
-    cause.say(pointed_out(solution, "in one more run, ", cause.fault));
-  }
-  const bool may_pick_pypy = language == "Python" && solution.problem().site == Site::kBoj;
-  if (solution.seems_endless(failure, failure.run)) {
-    cause.say("The input has only a few cells, so a loop probably does not end.");
-  } else if (may_pick_pypy && failure.run.ending != Ending::kWaiting) {
-    cause.say(pypy_remark(solution, failure));
-  }
-  return cause;
-}
+  // ---- Guesses ----
 
-// Unless the program crashed, an exception counts only with its line: a program may print any word.
-Cause of_exception(const Solution& solution, const Trial& failure) {
-  Fault fault =
-      exception_in(failure.run.err, solution.compiler() ? solution.compiler()->file_name() : "");
-  if (failure.verdict != Verdict::kRuntimeError && (fault.name.empty() || fault.line == 0))
-    return {};
-  if (fault.line == 0) return {fault};
-  if (fault.name.empty()) fault.message = "it ended here";
-  return {fault, {pointed_out(solution, "", fault)}};
-}
-
-Cause of_findings(const Solution& solution, const std::vector<Finding>& findings) {
-  Cause cause;
-  if (!findings.empty() && findings.front().is_cause) cause.fault = findings.front();
-  for (const Finding& each : findings) {
-    const std::string doubt = each.is_cause ? "" : "this may not be the cause, but ";
-    cause.say(pointed_out(solution, doubt + "the sanitizers found ", each));
-    if (each.has_large_frames)
-      cause.say("Large local arrays belong outside the function: make them global or static.");
+  void say_guesses() {
+    const bool has_seen_nothing = advice_.remarks.empty() && advice_.fault.name.empty();
+    if (known_.seems_endless()) {
+      say("The input has only a few cells. So probably a search tries every path, or some loop\n"
+          "does not end. Check the outer loops too.");
+    } else if (known_.seems_slow()) {
+      if (known_.could_use_pypy()) say_pypy();
+      // Which input runs out of time first depends on the machine, so it points to no one mistake.
+      std::string list = "Usual causes of a time limit in this problem (yours may be another):";
+      for (const std::string& mistake : known_.problem->slow_mistakes) list += "\n  - " + mistake;
+      say(list);
+    }
+    for (const Fault& warning : known_.warnings)
+      point_at(warning.line, kDoubt + "the compiler warns: " + warning.message);
+    const auto& [mistake, verdicts] = known_.purpose;
+    const bool fits = std::count(verdicts.begin(), verdicts.end(), failure_.verdict) > 0;
+    if (fits && has_seen_nothing && !failure_.run.was_stopped())
+      say("This may not be the cause, but that shape is made to find " + mistake + '.');
   }
-  return cause;
-}
+
+  const Evidence& known_;
+  const Trial& failure_;
+  Advice advice_;
+};
 
 }  // namespace
 
-Cause find_cause(const Solution& solution, const Trial& failure,
-                 const std::optional<TestCase>& passing, bool has_read_input) {
-  bool overflowed =
-      names_stack_overflow(failure.run.err) || solution.fills_its_stack(failure, failure.run);
-  const std::optional<Compiler>& compiler = solution.compiler();
-  Cause cause;
-  if (failure.verdict == Verdict::kTimeLimit) {
-    cause = of_slowness(solution, failure);
-  } else if (!compiler || solution.language().family != Family::kC) {
-    cause = of_exception(solution, failure);
-  } else if (failure.verdict != Verdict::kMemoryLimit || overflowed) {
-    cause = of_findings(solution, weighed_findings(solution, failure, passing, overflowed));
-    // A wild index can also depend on the stack, so another cause speaks against an overflow.
-    if (cause.fault.line > 0) overflowed = cause.fault.name == kStackOverflow;
-  }
-  if (overflowed) {
-    cause.say("The stack of " + mebibytes(solution.limits().stack_kib) +
-              " overflowed (--stack changes it).");
-  } else if (!has_read_input && seems_to_read_a_file(solution, failure, cause.fault)) {
-    cause.say(
-        "It failed without reading standard input. Look for a wrong file name, or for input\n"
-        "from a file: freopen, sys.stdin = open(...), System.setIn.");
-  }
-  for (const Fault& warning : compiler ? compiler->warnings() : std::vector<Fault>()) {
-    cause.say(pointed_out(solution, "the compiler warns: ", warning));
-  }
-  const Extra extra = extra_lines(failure);
-  if (extra == Extra::kDebugging)
-    cause.say("The right answer is there among extra lines, which look like debugging output.");
-  if (extra == Extra::kAnswers) cause.say("It prints more answers than the input asks for.");
-  return cause;
+Advice advise(const Evidence& evidence) { return Adviser(evidence).advise(); }
+
+bool more_time_may_help(const Evidence& evidence) {
+  return !evidence.opens_a_file && !evidence.seems_endless();
 }
 
-std::string memory_note(const Solution& solution) {
-  const bool is_c = solution.language().family == Family::kC;
-  return "it reserves more than " + mebibytes(solution.limits().memory_kib) +
-         ". BOJ seems to count reserved memory even if it is not used, so it may give a memory "
-         "limit. Look for a very large " +
-         (is_c ? "array" : "sys.setrecursionlimit");
+std::string memory_note(const Language& language, const Limits& limits) {
+  return "note: " + too_much_reserved(language, limits.memory_kib);
 }
 
 Extra extra_lines(const Trial& failure) {
@@ -150,25 +203,4 @@ Extra extra_lines(const Trial& failure) {
     }
   }
   return found == expected.size() ? extra : Extra::kNone;
-}
-
-std::string real_data_remark(const Solution& solution, const Trial& first, const Trial& failure,
-                             std::uint64_t seed) {
-  const Problem& problem = solution.problem();
-  if (!problem.real_data) return "";
-  const auto accepts = [&](const std::string& input) { return attempt(solution, input).passed(); };
-  const std::string judge = name_of(problem.site);
-  const std::string tidy = replaced(failure.input, " \n", "\n");
-  if (tidy != failure.input && accepts(tidy)) {
-    return "The spacing is the cause: it passes without the blank at the end of each row, but\n" +
-           judge + "'s input has those blanks.";
-  }
-  const RealData& data = *problem.real_data;
-  const std::string excess = data.excess(Tokens(failure.input));
-  if (excess.empty() || data.excess(Tokens(first.input)).empty() ||
-      !accepts(data.lookalike.text(seed))) {
-    return "";
-  }
-  return "It would probably pass " + judge + "'s downloadable cases. But the statement " +
-         "allows this input:\n" + excess + '.';
 }

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace {
+
+constexpr std::size_t kMostFindings = 5;
 
 // The name of a finding that does no harm may hold an address, so it is not compared.
 bool has(const std::vector<Finding>& findings, const Finding& wanted) {
@@ -21,6 +25,18 @@ void add(std::vector<Finding>& all, Finding next, bool is_cause) {
   same->is_cause = same->is_cause || next.is_cause;
 }
 
+// Each bad index that was seen on this line, with its array's size. One that passing inputs give
+// too is kept: -1 tells a missing check from an array that is too small.
+std::string indices_on(int line, const std::vector<Finding>& found) {
+  std::string all;
+  for (const Finding& each : found) {
+    const std::string beginning = each.index.substr(0, each.index.find(" of bounds"));
+    if (each.line != line || each.index.empty() || contains(all, beginning)) continue;
+    all += (all.empty() ? "" : "; ") + each.index;
+  }
+  return all;
+}
+
 // A full stack ends the program, so it is always a cause, and the surest one.
 int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2; }
 
@@ -29,29 +45,20 @@ int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is
 // A finding is a cause if the passing input does not give it. Without such a comparison, it is a
 // cause if it does harm. A finding that does no harm, and that the passing input gives too, is
 // dropped.
-std::vector<Finding> weighed_findings(const Solution& solution, const Trial& failure,
-                                      const std::optional<TestCase>& passing, bool overflowed) {
-  const Compiler& compiler = *solution.compiler();
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
+                                      bool may_have_overflowed) {
   std::vector<Finding> all;
-  // A container's check ends the run, even at a harmless &v[n]. A second build looks past that.
-  for (const bool checks_containers : {true, false}) {
-    if (!compiler.sanitize(checks_containers)) break;
-    const std::vector<Finding> found =
-        findings_in(solution.run_sanitized(failure, overflowed).err, compiler.file_name());
-    if (found.empty()) break;
-    const Run passed = passing ? solution.run_sanitized(*passing, false) : Run{};
-    const std::vector<Finding> usual = findings_in(passed.err, compiler.file_name());
-    const bool can_compare = passing && (passed.succeeded() || !usual.empty());
-    for (const Finding& each : found) {
-      // The sanitizers' larger calls may fill a stack that the real program does not.
-      if (each.name == kStackOverflow && !overflowed && !failure.run.segfaulted()) continue;
+  for (const auto& [checks_containers, on_failure, on_passing] : builds) {
+    for (Finding each : on_failure) {
+      if (each.name == kStackOverflow && !may_have_overflowed) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
-      const bool is_cause = can_compare ? !has(usual, each) : does_harm;
-      if (does_harm || !has(usual, each)) add(all, each, is_cause);
+      const bool is_usual = on_passing && has(*on_passing, each);
+      const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
+      if (is_bad_access) each.index = indices_on(each.line, on_failure);
+      if (does_harm || !is_usual) add(all, each, on_passing ? !is_usual : does_harm);
     }
-    if (!found.back().is_abort) break;
   }
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
-  all.resize(std::min<std::size_t>(all.size(), 5));
+  all.resize(std::min(all.size(), kMostFindings));
   return all;
 }

@@ -2,9 +2,18 @@
 // as &box[100] for the end of an array, so a finding alone is no cause.
 #pragma once
 
-#include "judging/verdict.h"
+#include <optional>
 
-// At most five findings, one for each line, with the causes first. `passing` is an input that the
-// solution passes, and `overflowed` says that other runs have shown a full stack.
-std::vector<Finding> weighed_findings(const Solution& solution, const Trial& failure,
-                                      const std::optional<TestCase>& passing, bool overflowed);
+#include "languages/fault.h"
+
+// What one build with the sanitizers found.
+struct SanitizerRuns {
+  bool checks_containers = false;
+  std::vector<Finding> on_failure;
+  std::optional<std::vector<Finding>> on_passing = {};  // On an input that the solution passes.
+};
+
+// One finding for each line, with the causes first. A stack overflow counts only if the real
+// program may have had one too.
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
+                                      bool may_have_overflowed);

@@ -9,7 +9,7 @@ struct Input {
   std::string name;  // As a report calls it.
   std::function<std::string()> make;
   std::string command = {};  // It prints the input, unless that comes from a file.
-  std::string purpose = {};  // The kind of mistake that it is made to find, if there is one.
+  Purpose purpose = {};
 };
 
 struct Group {

@@ -44,7 +44,7 @@ std::size_t columns(const std::string& text) {
 
 }  // namespace
 
-std::string headline(const Trial& failure, const Limits& limits, bool seems_endless) {
+std::string headline(const Trial& failure, const Limits& limits, bool offers_more_time) {
   const Run& ran = failure.run;
   const std::string verdict = name_of(failure.verdict);
   const std::string name = printable(exception_in(ran.err).name);
@@ -55,7 +55,7 @@ std::string headline(const Trial& failure, const Limits& limits, bool seems_endl
   }
   if (failure.verdict == Verdict::kTimeLimit) {
     return verdict + ": " + why_out_of_time(ran, limits) +
-           (seems_endless ? "" : " (--time changes it)");
+           (offers_more_time ? " (--time changes it)" : "");
   }
   if (failure.verdict == Verdict::kMemoryLimit) {
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
@@ -72,7 +72,7 @@ std::string outputs(const Trial& failure) {
          (ran.err.empty() ? "" : error_excerpt(ran.err));
 }
 
-std::string evidence(const Trial& failure) {
+std::string counterexample(const Trial& failure) {
   const std::string& input = failure.input;
   return (input.size() <= kMostShownBytes
               ? excerpt("input", lines_of(input), kMostInputLines)
@@ -97,13 +97,19 @@ std::string drawing(const Problem& problem, const Trial& failure) {
 
 std::string comparison(const std::string& name, const Trial& trial) {
   const std::size_t focus = trial.passed() ? 0 : first_difference(trial);
-  return '\n' + name + ": " + seconds(trial.run.cpu_ms) + " of CPU time, " +
-         mebibytes(trial.run.peak_kib) + " of memory\n" +
+  const Run& ran = trial.run;
+  const std::string time =
+      ran.was_stopped() ? "stopped at a limit" : seconds(ran.cpu_ms) + " of CPU time";
+  return '\n' + name + ": " + time + ", " + mebibytes(ran.peak_kib) + " of memory\n" +
          excerpt("expected", lines_of(trial.expected), kMostInputLines, focus) +
-         excerpt("actual", lines_of(trial.run.out), kMostInputLines, focus);
+         excerpt("actual", lines_of(ran.out), kMostInputLines, focus);
 }
 
-std::string near_limit_note(std::int64_t cpu_ms, const Limits& limits) {
+std::string near_limit_note(const Summary& summary, const Limits& limits) {
+  const bool time_decides =
+      summary.verdict == Verdict::kAccepted || summary.verdict == Verdict::kTimeLimit;
+  if (!time_decides || !summary.slowest_ms) return "";
+  const std::int64_t cpu_ms = *summary.slowest_ms;
   if (std::abs(cpu_ms - limits.cpu_ms) > limits.cpu_ms / 5) return "";
   return "note: a run took " + seconds(cpu_ms) + ", which is near the limit of " +
          seconds(limits.cpu_ms) +
@@ -123,7 +129,8 @@ std::string table(const std::vector<Summary>& summaries) {
     const std::string file = printable(each.file);
     const bool ran = each.verdict && each.verdict != Verdict::kCompileError;
     rows.push_back({file, each.verdict ? name_of(*each.verdict) : "not checked",
-                    ran ? seconds(each.slowest_ms) : "-", ran ? mebibytes(each.peak_kib) : "-",
+                    each.slowest_ms ? seconds(*each.slowest_ms) : "-",
+                    ran ? mebibytes(each.peak_kib) : "-",
                     each.saved.empty() ? "-" : each.saved + ".in",
                     each.error.empty() ? "-" : printable(each.error)});
     for (const std::string& remark : each.remarks) {

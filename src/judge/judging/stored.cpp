@@ -35,6 +35,18 @@ std::string name_for(const Problem& problem, const std::string& input) {
   return name.str();
 }
 
+// The form of the name is enough, since an editor may have changed the file's blanks. But a short
+// hash looks like a user's own number, as in tomato_1, so that one must match the content.
+bool is_saved(const Problem& problem, const fs::path& path) {
+  constexpr std::size_t kFewestDigits = 6;
+  const std::string name = path.stem();
+  if (!starts_with(name, problem.name + '_')) return false;
+  const std::string hash = name.substr(problem.name.size() + 1);
+  if (hash.find_first_not_of("0123456789abcdef") != std::string::npos) return false;
+  return hash.size() >= kFewestDigits ||
+         name == name_for(problem, replaced(read_file(path), "\r", ""));
+}
+
 }  // namespace
 
 std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& problem) {
@@ -63,10 +75,7 @@ std::string save(const Problem& problem, const fs::path& folder, const TestCase&
 std::vector<fs::path> saved_inputs(const Problem& problem, const fs::path& folder) {
   std::vector<fs::path> saved;
   for (const fs::path& path : inputs_in(folder)) {
-    if (!starts_with(path.stem().string(), problem.name + '_')) continue;
-    // An editor or git may have changed the line ends since.
-    if (path.stem() == name_for(problem, replaced(read_file(path), "\r", "")))
-      saved.push_back(path);
+    if (is_saved(problem, path)) saved.push_back(path);
   }
   std::stable_sort(saved.begin(), saved.end(), [](const fs::path& a, const fs::path& b) {
     return fs::file_size(a) < fs::file_size(b);

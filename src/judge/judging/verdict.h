@@ -3,14 +3,6 @@
 
 #include "languages/solution.h"
 
-enum class Verdict {
-  kAccepted,
-  kWrongAnswer,
-  kTimeLimit,
-  kMemoryLimit,
-  kRuntimeError,
-  kCompileError
-};
 std::string name_of(Verdict verdict);
 
 // One input, and how a solution did on it.

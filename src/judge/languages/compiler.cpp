@@ -16,13 +16,12 @@ __attribute__((constructor(101))) static void started(void) { unlink("{file}"); 
 // What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
 std::string all_headers() {
   std::string text;
-  for (const std::string& name : expand(
+  for (const std::string& name : words_in(
            "algorithm any array bit bitset cassert cctype cfloat charconv chrono climits cmath "
            "complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream "
            "functional iomanip iostream iterator limits list map memory numbers numeric optional "
            "queue random ranges regex set span sstream stack stdexcept string string_view tuple "
-           "unordered_map unordered_set utility valarray variant vector",
-           {})) {
+           "unordered_map unordered_set utility valarray variant vector")) {
     text += replaced("#if __has_include(<*>)\n#include <*>\n#endif\n", "*", name);
   }
   return text;
@@ -159,36 +158,33 @@ std::optional<std::string> Compiler::compile() {
 }
 
 // Builds the file once more, with these flags last. The sanitizers cannot be linked statically.
-bool Compiler::builds_with(const std::string& flags) const {
+Run Compiler::build_again(const std::string& flags) const {
   const std::string command = replaced(recipe_.compile_with(version_, false), "-o Main", "-w");
-  const Command words = words_of(command + ' ' + flags, source_);
-  return run(words, "/dev/null", kToolLimits, place_).succeeded();
+  return run(words_of(command + ' ' + flags, source_), "/dev/null", kToolLimits, place_);
 }
 
 bool Compiler::sanitize(bool checks_containers) const {
   const std::string flags =
       "started.c -o Sanitized -O0 -g -fsanitize=address,undefined -fsanitize-recover=address"
       " -fno-sanitize=object-size";
-  return builds_with(checks_containers ? flags + " -D_GLIBCXX_ASSERTIONS" : flags);
+  // From g++ 15 on, -O0 checks containers unless it is told not to.
+  const char* const checks =
+      checks_containers ? " -D_GLIBCXX_ASSERTIONS" : " -D_GLIBCXX_NO_ASSERTIONS";
+  return build_again(flags + checks).succeeded();
 }
 
 bool Compiler::link_sanitizer() const {
   const Command link =
       words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
-  return builds_with("-g -c -o Main.o") && run(link, "/dev/null", kToolLimits, place_).succeeded();
+  return build_again("-g -c -o Main.o").succeeded() &&
+         run(link, "/dev/null", kToolLimits, place_).succeeded();
 }
 
 // The assembly names only those functions that the program really calls.
 bool Compiler::opens_a_file() const {
-  if (language_.family != Family::kC || !builds_with("-S -o Main.s")) return false;
-  return has_any(read_file(place_.folder / "Main.s"), {"freopen", "fopen", "basic_ifstream"});
-}
-
-std::string Compiler::line(int number) const {
-  const std::vector<std::string> lines = lines_of(source_.text);
-  const auto index = static_cast<std::size_t>(number - 1);
-  std::string text = index < lines.size() ? lines[index] : "";
-  return text.erase(0, text.find_first_not_of(' '));
+  if (language_.family != Family::kC) return false;
+  return has_any(build_again("-S -o -").out,
+                 {"freopen", "fopen", "basic_ifstream", "basic_fstream"});
 }
 
 std::string Compiler::with_own_name(const std::string& text) const {

@@ -19,7 +19,7 @@ class Compiler {
   // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
   // file kNotStarted as it starts. A failed check of a container ends it; other findings do not.
   bool sanitize(bool checks_containers) const;
-  // The same, but with the judge's own fast code. AddressSanitizer only prints the calls there.
+  // The same, but at -O2 and not instrumented: AddressSanitizer only prints the stack trace.
   bool link_sanitizer() const;
   static constexpr const char* kNotStarted = ".not_started";
 
@@ -29,7 +29,6 @@ class Compiler {
   const std::vector<Fault>& warnings() const { return warnings_; }
   const Source& source() const { return source_; }
   const std::string& file_name() const { return file_name_; }
-  std::string line(int number) const;  // A line of the user's file, counted from 1.
 
   // What a tool printed, with the user's file in place of the copy.
   std::string with_own_name(const std::string& text) const;
@@ -38,7 +37,7 @@ class Compiler {
   Command words_of(const std::string& command, const Source& source,
                    std::int64_t memory_kib = 0) const;
   Run build(const std::string& flags, const Source& source, const Place& place) const;
-  bool builds_with(const std::string& flags) const;
+  Run build_again(const std::string& flags) const;
   Run try_empty_program() const;
   Run build_best_version();
   bool may_be_too_old(const std::string& complaint) const;

@@ -10,6 +10,8 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+constexpr std::size_t kMostWarnings = 3;
+
 // A stack frame or a quoted line of code is indented; the lines of a message are not.
 bool is_message(const std::string& line) { return !line.empty() && line[0] != ' '; }
 
@@ -65,15 +67,21 @@ std::vector<Fault> reports_in(const std::string& text, const std::string& file,
 
 constexpr std::string_view kUndefined = ": runtime error: ";
 constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
-constexpr const char* kBadIndex = "an index out of range";
 
 // AddressSanitizer's name for a kind of finding, in a learner's words.
 std::string plainly(const std::string& kind, const std::string& errors) {
   if (kind == "stack-overflow") return kStackOverflow;
-  if (kind == "SEGV") return "a use of a bad address";
+  if (kind == "SEGV") return kBadAddress;
   if (kind != "ABRT") return contains(kind, "-buffer-") ? kBadIndex : kind;
   if (has_any(errors, {"< this->size()", "std::out_of_range"})) return kBadIndex;
   return contains(errors, "!this->empty()") ? "a use of an empty container" : "a call that aborts";
+}
+
+// A long stack trace is cut off before it comes to main. Its innermost frame may be at any line of
+// the recursive function, but the hundredth is at the recursive call.
+void read_full_stack(const std::string& trace, const std::string& file, Finding& overflow) {
+  overflow.has_large_frames = contains(trace, " in main ");
+  if (const int call = line_after(" #100 ", trace, file)) overflow.line = call;
 }
 
 }  // namespace
@@ -113,13 +121,11 @@ std::vector<Finding> findings_in(const std::string& errors, const std::string& f
       const std::string kind = after(report.message, kAddress);
       found.name = found.message = plainly(kind.substr(0, kind.find(' ')), errors);
       found.is_abort = starts_with(kind, "ABRT");
-      // A long list of calls is cut off before it comes to main.
-      found.has_large_frames =
-          found.name == kStackOverflow && contains(after(errors, report.message), " in main ");
+      if (found.name == kStackOverflow) read_full_stack(after(errors, report.message), file, found);
     } else {
-      const bool is_index = starts_with(undefined, "index ");
-      found.name = is_index ? kBadIndex : undefined.substr(0, undefined.find(':'));
-      found.message = is_index ? found.name + " (" + undefined + ')' : undefined;
+      if (starts_with(undefined, "index ")) found.index = undefined;
+      found.message = found.index.empty() ? undefined : kBadIndex;
+      found.name = found.message.substr(0, found.message.find(':'));
     }
     found.does_harm = undefined.empty() || contains(undefined, "without returning a value");
   }
@@ -133,7 +139,7 @@ std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::s
     const bool is_unset = contains(warning.message, "uninitialized]");
     const bool lacks_return = has_any(
         warning.message, {"control reaches end", "no return statement", "does not return a value"});
-    if ((is_unset || lacks_return) && serious.size() < 3) serious.push_back(warning);
+    if ((is_unset || lacks_return) && serious.size() < kMostWarnings) serious.push_back(warning);
   }
   return serious;
 }

@@ -12,22 +12,26 @@ struct Fault {
 
 // One thing that the sanitizers report.
 struct Finding : Fault {
+  std::string index = {};         // Such as "index -1 out of bounds for type 'int [100]'".
   bool does_harm = false;         // Forbidden memory was really used, or the program had to end.
   bool is_abort = false;          // The program ended itself, as after a container's failed check.
   bool has_large_frames = false;  // A few calls have filled the stack.
   bool is_cause = false;          // There is evidence that it explains the failure.
 };
-inline constexpr const char* kStackOverflow = "a stack overflow";  // The name of that finding.
+// The names of some findings.
+inline constexpr const char* kStackOverflow = "a stack overflow";
+inline constexpr const char* kBadIndex = "an index out of range";
+inline constexpr const char* kBadAddress = "a use of a bad address";
 
 // `file` is the name of the user's file, if there is one.
 Fault exception_in(const std::string& errors, const std::string& file = "");
 Fault compile_error_in(const std::string& complaint, const std::string& file);
 std::vector<Finding> findings_in(const std::string& errors, const std::string& file);
 
-// The first three warnings about an unset variable or a missing return. Most others do no harm.
+// The first few warnings about an unset variable or a missing return. Most others do no harm.
 std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::string& file);
 
-// The innermost line of the user's file in the calls that follow this marker, or 0.
+// The innermost line of the user's file in the stack trace that follows this marker, or 0.
 int line_after(const std::string& marker, const std::string& text, const std::string& file);
 
 // Whether Java or Node says that its stack is full.

@@ -1,7 +1,6 @@
 #include "languages/language.h"
 
 #include <algorithm>
-#include <sstream>
 
 #include "base/text.h"
 
@@ -33,7 +32,7 @@ Language named(const char* name, Family family, const std::string& extension, co
 Language c() {
   Language c = named("C", Family::kC, ".c", "gcc");
   c.empty_program = "#include <stdio.h>\nint main() {}";
-  c.interruption = {SIGABRT, "AddressSanitizer: ABRT"};
+  c.interruption = {SIGABRT, "AddressSanitizer: ABRT", true};
   c.boj.compile = "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
   c.boj.optional_flag = "-static";
   c.boj.run = "./Main";
@@ -55,11 +54,12 @@ Language cpp() {
   cpp.empty_program = "#include <ios>\nint main() {}";
   cpp.boj.source = cpp.swea.source = "Main.cc";
   // Where the system has no <bits/stdc++.h>, -idirafter finds ours in the scratch folder.
+  const std::string cpp14 = "-std=gnu++14 -idirafter .";
   cpp.boj.versions = {
       {"-std=gnu++17 -idirafter ."},
       {"-std=gnu++2a -idirafter .", "this does not compile as C++17: pick C++20 on BOJ"},
-      {"-std=gnu++14 -idirafter .", "this does not compile as C++17: pick C++14 on BOJ"}};
-  cpp.swea.versions = {{cpp.boj.versions.back().flags}};
+      {cpp14, "this does not compile as C++17: pick C++14 on BOJ"}};
+  cpp.swea.versions = {{cpp14}};
   return cpp;
 }
 
@@ -89,7 +89,8 @@ Language java() {
 
 Language python() {
   Language python = named("Python", Family::kPython, ".py", "python3");
-  python.interruption = {SIGINT, "KeyboardInterrupt"};
+  // The fault handler prints the stack trace of each thread, the newest thread first.
+  python.interruption = {SIGABRT, "Fatal Python error: Aborted", true, "-Xfaulthandler"};
   // This only checks the syntax. The module py_compile would not quote a wrongly indented line.
   python.boj.compile =
       "{tool} -W ignore -c __import__('sys').tracebacklimit=0;"
@@ -106,6 +107,7 @@ Language pypy() {
   pypy.name = "PyPy";
   pypy.extensions.clear();
   pypy.tools = {"pypy3"};
+  pypy.interruption = {SIGINT, "KeyboardInterrupt"};  // Its fault handler does not know the lines.
   pypy.boj.mebibytes = {2, 128};
   return pypy;
 }
@@ -115,7 +117,7 @@ Language javascript() {
   js.tools.emplace_back("nodejs");
   js.package = "nodejs";
   js.limit_flags = "--stack-size={stack}";
-  js.interruption = {SIGINT, "KEYBOARD_INTERRUPT", "--trace-sigint"};
+  js.interruption = {SIGINT, "KEYBOARD_INTERRUPT", false, "--trace-sigint"};
   js.boj.compile = "{tool} --check {source}";
   js.boj.run = "{tool} {source}";
   js.boj.seconds = {3, 2};
@@ -175,9 +177,8 @@ const Language* language_of_runtime(const std::filesystem::path& program) {
 }
 
 Command expand(const std::string& command, const Values& values) {
-  Command words;
-  std::istringstream stream(command);
-  for (std::string word; stream >> word; words.push_back(word)) {
+  Command words = words_in(command);
+  for (std::string& word : words) {
     for (const auto& [name, value] : values) word = replaced(word, name, value);
   }
   return words;

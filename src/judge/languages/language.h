@@ -34,10 +34,11 @@ struct Recipe {
   std::string compile_with(const std::string& version_flags, bool has_optional_flag) const;
 };
 
-// How a running program is made to print its calls, in the same form as after a crash.
+// How a running program is made to print a stack trace, in the same form as after a crash.
 struct Interruption {
   int signal = 0;
-  std::string marker;     // These words stand next to the calls.
+  std::string marker;     // These words stand next to the stack trace.
+  bool is_exact = false;  // Code from a just-in-time compiler looks at signals only now and then.
   std::string flag = {};  // The runtime needs it for this.
 };
 

@@ -15,7 +15,7 @@ constexpr std::int64_t kJvmBesideItsHeap = 128 * kMiB;
 constexpr std::int64_t kNodeBesideItsStack = kMiB;
 constexpr std::int64_t kMostJvmStack = 1024 * kMiB;
 
-constexpr std::int64_t kAmpleStack = 1000 * kMiB;  // The sanitizers take no more than 1024.
+constexpr int kMostLooks = 3;  // At the line where the time runs out.
 
 // SWEA's Python is PyPy.
 const Language& choose_language(const SolutionOptions& options, Site site, const Place& place) {
@@ -97,10 +97,8 @@ Runner Solution::runner() const {
   };
 }
 
-// A program that maps its input takes nothing from a pipe either, but it ends differently there.
-bool Solution::ignores_input(const TestCase& test, const Run& failed) const {
-  const std::optional<Run> ran = run_unless_it_reads(command_, test.input, enforced(), place_);
-  return ran && ran->ended_like(failed);
+std::optional<Run> Solution::run_unless_it_reads(const TestCase& test) const {
+  return ::run_unless_it_reads(command_, test.input, enforced(), place_);
 }
 
 // A bad index and a full stack give the same signal, but only one goes away with a larger stack.
@@ -124,16 +122,20 @@ bool Solution::reserves_too_much(const TestCase& test) const {
   if (!compiler_ || problem_.site != Site::kBoj || !counts) return false;
   Limits limits = enforced();
   limits.reserved_kib = limits_.memory_kib;
-  const Run ran = run_on(test, command_, limits);
-  return !ran.succeeded() && !ran.ran_out_of_time();
+  const auto crashes_with = [&](std::int64_t stack_kib) {
+    limits.stack_kib = stack_kib;
+    const Run ran = run_on(test, command_, limits);
+    return !ran.succeeded() && !ran.ran_out_of_time();
+  };
+  // Each thread reserves a whole stack, whose size is our choice and not the program's.
+  return crashes_with(limits_.stack_kib) && crashes_with(limits_.stack_kib / 16);
 }
 
-// The sanitizers make each call larger, so they get an ample stack unless the stack is in question.
-Run Solution::run_sanitized(const TestCase& test, bool on_own_stack, Limits limits) const {
-  limits.stack_kib = on_own_stack ? limits_.stack_kib : kAmpleStack;
+Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits) const {
+  limits.stack_kib = stack_kib;
   limits.memory_kib = 2048 * kMiB;
   limits.output_bytes = enforced().output_bytes;
-  // A signal shows no calls if it comes while those of an allocation are recorded, so none are.
+  // Allocations record no stack trace: a signal that came during that would print none.
   const std::string options =
       "ASAN_OPTIONS=malloc_context_size=0:halt_on_error=0:handle_abort=1:"
       "detect_leaks=0:detect_stack_use_after_return=0";
@@ -149,27 +151,24 @@ Run Solution::run_sanitized(const TestCase& test, bool on_own_stack, Limits limi
 int Solution::line_when_time_ends(const TestCase& test) const {
   const bool is_c = language_->family == Family::kC;
   if (!compiler_ || (is_c && !compiler_->link_sanitizer())) return 0;
-  const auto& [signal, marker, flag] = language_->interruption;
+  const Interruption& how = language_->interruption;
   Limits limits = enforced();
-  limits.signal = signal;
+  limits.signal = how.signal;
   limits.signal_ms = limits_.cpu_ms;
-  limits.cpu_ms = limits_.cpu_ms + 2000;  // It needs time to print its calls.
+  limits.cpu_ms = limits_.cpu_ms + 2000;  // It needs time to print its stack trace.
   Command command = command_;
-  if (!flag.empty()) command.insert(command.begin() + 1, flag);
-  const Run ran = is_c ? run_sanitized(test, true, limits) : run_on(test, command, limits);
-  if (!ran.got_signal) return 0;
-  const std::string& file = compiler_->file_name();
-  const Fault raised = exception_in(ran.err, file);  // Python gives the calls above the marker.
-  if (language_->family == Family::kPython) return raised.name == marker ? raised.line : 0;
-  return line_after(marker, compiler_->with_own_name(ran.out) + ran.err, file);
-}
-
-// A maze has 125 numbers, so it never counts as small. With less than a tenth of the judge's time,
-// even the start of a runtime can take too long.
-bool Solution::seems_endless(const TestCase& test, const Run& failed) const {
-  const std::int64_t judges_ms = language_->on(problem_.site).seconds.of(problem_.seconds) * 1000;
-  if (failed.ending != Ending::kCpuTime || limits_.cpu_ms < judges_ms / 10) return false;
-  return expand(test.input.substr(0, 1000), {}).size() <= 100;
+  if (!how.flag.empty()) command.insert(command.begin() + 1, how.flag);
+  for (int looks = 0; looks < kMostLooks; ++looks) {
+    const Run ran =
+        is_c ? run_sanitized(test, limits_.stack_kib, limits) : run_on(test, command, limits);
+    if (!ran.got_signal) return 0;
+    if (contains(ran.err, ", line ??? in ")) continue;  // CPython has none for some of its jumps.
+    const std::string& file = compiler_->file_name();
+    const Fault raised = exception_in(ran.err, file);  // PyPy has the stack trace above the marker.
+    if (language_->name == "PyPy") return raised.name == how.marker ? raised.line : 0;
+    return line_after(how.marker, compiler_->with_own_name(ran.out) + ran.err, file);
+  }
+  return 0;
 }
 
 std::string Solution::heading() const {

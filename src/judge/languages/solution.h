@@ -4,6 +4,8 @@
 #include "languages/compiler.h"
 #include "system/files.h"
 
+inline constexpr std::int64_t kAmpleStack = 1000 << 10;  // In KiB. The sanitizers refuse 1 GiB.
+
 // A source file, or else a command.
 struct SolutionOptions {
   std::filesystem::path file;
@@ -24,14 +26,11 @@ class Solution {
   Runner runner() const;
 
   // Each of these runs the solution again, to learn more about it. `failed` is the earlier run.
-  bool ignores_input(const TestCase& test, const Run& failed) const;
+  std::optional<Run> run_unless_it_reads(const TestCase& test) const;
   bool fills_its_stack(const TestCase& test, const Run& failed) const;
   bool reserves_too_much(const TestCase& test) const;
-  Run run_sanitized(const TestCase& test, bool on_own_stack, Limits limits = {10'000}) const;
+  Run run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits = {10'000}) const;
   int line_when_time_ends(const TestCase& test) const;  // 0 if that cannot be seen.
-
-  // Whether this run was stopped for CPU time, on an input so small that any method is fast enough.
-  bool seems_endless(const TestCase& test, const Run& failed) const;
 
   std::string heading() const;  // The language and the limits, in one line.
   const Problem& problem() const { return problem_; }

@@ -13,11 +13,27 @@
 enum class Site { kBoj, kSwea };
 inline std::string name_of(Site site) { return site == Site::kBoj ? "BOJ" : "SWEA"; }
 
+enum class Verdict {
+  kAccepted,
+  kWrongAnswer,
+  kTimeLimit,
+  kMemoryLimit,
+  kRuntimeError,
+  kCompileError
+};
+
+// A mistake that gets past the samples, and the verdicts that a shape can give it. The tests have a
+// wrong solution for each verdict.
+struct Purpose {
+  std::string mistake;
+  std::vector<Verdict> verdicts;
+};
+
 // An input that is made on purpose, named for what it stresses.
 struct Shape {
   std::string name;
   std::function<std::string(Random&)> make;
-  std::string purpose = {};  // The mistake that it finds. A wrong solution in the tests shows that.
+  Purpose purpose = {};
   std::string ten_times = {};  // The name of the shape that this one is ten times the size of.
 
   std::string text(std::uint64_t seed) const {
@@ -59,6 +75,7 @@ struct Problem {
   std::vector<Shape> designed_cases;  // Small ones, for mistakes that chance seldom shows.
   std::vector<Shape> check_shapes;
   std::optional<RealData> real_data;
+  std::vector<std::string> slow_mistakes;  // The usual causes of a time limit.
 
   std::vector<Shape> bench_shapes;         // These may go beyond the statement.
   std::vector<std::string> bench_samples;  // Samples whose names begin like this are timed too.

@@ -88,8 +88,8 @@ std::vector<Shape> designed_cases() {
       const int opposite = (back + 2) % kTurns;
       return rows_text(build(cube, {{{0, back}, {1, back}, {2, 0}, {3, opposite}, {4, opposite}}}));
     };
-    return {"best stack turned by " + std::to_string(90 * turns), make,
-            "a turn that is left out on one level"};
+    const Purpose purpose = {"a turn that is left out on one level", {Verdict::kWrongAnswer}};
+    return {"best stack turned by " + std::to_string(90 * turns), make, purpose};
   };
   return {needing(0), needing(1), needing(2), needing(3)};
 }

@@ -113,7 +113,7 @@ Grid column_snake(Random& /*random*/, int side) {
 
 // So many cases of one kind, with a name such as "3 x N = 1000, snake".
 Shape cases_of(int count, int side, const std::string& kind, Grid (*rooms)(Random&, int),
-               const std::string& purpose = "") {
+               const Purpose& purpose = {}) {
   const auto make = [=](Random& random) {
     Cases cases;
     for (int i = 0; i < count; ++i) cases.push_back(rooms(random, side));
@@ -136,7 +136,7 @@ Shape like_the_download() {
     random.shuffle(cases);
     return text(cases, " \n");
   };
-  return {"27 cases, N up to 200", make, "values that are left over from an earlier case"};
+  return {"27 cases, N up to 200", make};
 }
 
 Grid snake(int side) {
@@ -181,24 +181,27 @@ std::vector<Shape> designed_cases() {
     return text(
         {larger, smaller, with_axes_swapped(larger, 0, 1), with_axes_swapped(smaller, 0, 1)});
   };
-  return {{"a small case after a larger one", make, "a border that is not written again"}};
+  const Purpose purpose = {"a border that is not written again", {Verdict::kWrongAnswer}};
+  return {{"a small case after a larger one", make, purpose}};
 }
 
 // No input has more than a million rooms, since SWEA's second is for a whole file. N = 200 comes
 // before 1000, so that a failure at 1000 means that 200 passed.
 std::vector<Shape> check_shapes() {
-  const std::string too_small = "an array that is too small";
-  const std::string long_path = "a walk from every room, or recursion that goes too deep";
+  const Purpose too_small = {"an array that is too small", {Verdict::kRuntimeError}};
+  const Purpose too_deep = {"recursion that goes too deep", {Verdict::kRuntimeError}};
+  const Purpose partly_cleared = {"an array that is only partly cleared between cases",
+                                  {Verdict::kWrongAnswer}};
   std::vector<Shape> shapes{like_the_download()};
   for (const int n : {kRealSide, 1000}) {
     shapes.push_back(cases_of(1, n, "shuffled", shuffled, too_small));
     shapes.push_back(cases_of(1, n, "short runs", short_runs, too_small));
-    shapes.push_back(cases_of(1, n, "no move", no_move, "a count of 0 where no move exists"));
-    shapes.push_back(cases_of(1, n, "snake", plain_snake, long_path));
-    shapes.push_back(cases_of(1, n, "snake up the columns", column_snake, long_path));
+    shapes.push_back(cases_of(1, n, "no move", no_move));
+    shapes.push_back(cases_of(1, n, "snake", plain_snake, too_deep));
+    shapes.push_back(cases_of(1, n, "snake up the columns", column_snake, too_deep));
   }
-  shapes.push_back({"two cases of N = 700", [](Random&) { return text(two_large_cases()); },
-                    "an array that is only partly cleared between cases"});
+  shapes.push_back(
+      {"two cases of N = 700", [](Random&) { return text(two_large_cases()); }, partly_cleared});
   return shapes;
 }
 

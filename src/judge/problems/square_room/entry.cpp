@@ -97,6 +97,8 @@ Problem problem() {
   problem.designed_cases = designed_cases();
   problem.check_shapes = check_shapes();
   problem.real_data = {like_the_download(), excess};
+  problem.slow_mistakes = {"a walk from every room, which goes along a long path again and again",
+                           "a table of visited rooms that is cleared for every start"};
   problem.bench_shapes = bench_shapes();
   return problem;
 }

@@ -46,25 +46,22 @@ Grid checkerboard(Grid::Point sides) {
   return box;
 }
 
-// What the shapes are made to find.
-const std::string kStopsShort = "an array or a loop that stops short of 100";
-const std::string kDepthFirst = "a depth-first search in place of a breadth-first one";
-const std::string kSearchEach = "a search from each ripe tomato";
-const std::string kSlowQueue = "a queue that is slow to take from, such as list.pop(0)";
-const std::string kNoLastCheck = "a missing check for tomatoes that never ripen";
-const std::string kRescan = "a scan of the whole box each day";
+const Purpose kStopsShort = {"an array or a loop that stops short of 100",
+                             {Verdict::kWrongAnswer, Verdict::kRuntimeError}};
+const Purpose kSmallQueue = {"a queue that overflows, since cells are marked too late",
+                             {Verdict::kRuntimeError}};
 
-Shape fixed(const std::string& name, Grid (*box)(Grid::Point), const std::string& purpose) {
+Shape fixed(const std::string& name, Grid (*box)(Grid::Point), const Purpose& purpose = {}) {
   return {name, [=](Random&) { return text(box(kFull)); }, purpose};
 }
 
 Shape one_ripe(const std::string& name, Grid::Point sides, Grid::Point ripe,
-               const std::string& purpose) {
+               const Purpose& purpose = {}) {
   return {name, [=](Random&) { return text(with_ripe(Grid(sides), ripe)); }, purpose};
 }
 
 Shape mixed(const std::string& name, double empty_share, double ripe_share,
-            const std::string& purpose) {
+            const Purpose& purpose = {}) {
   return {name, [=](Random& r) { return text(random_box(r, kFull, empty_share, ripe_share)); },
           purpose};
 }
@@ -74,14 +71,14 @@ std::vector<Shape> full_size_shapes() {
     return text(all_reachable(with_ripe(random_box(r, kFull, 0.2, 0), {1, 1, 1})));
   };
   return {
-      one_ripe("one ripe in a corner", kFull, {0, 0, 0}, kDepthFirst),
-      one_ripe("one ripe in the centre", kFull, {50, 50, 50}, kDepthFirst),
-      mixed("0.1% ripe, scattered", 0, 0.001, kSearchEach),
-      {"20% empty, all reachable", with_gaps, kDepthFirst},
-      mixed("60% empty, a few ripe", 0.6, 0.00002, kNoLastCheck),
-      mixed("a third of each", 1.0 / 3, 0.5, kNoLastCheck),
-      fixed("snake", snake, kRescan),
-      {"tree of corridors", [](Random& r) { return text(tree(r, kFull)); }, kRescan},
+      one_ripe("one ripe in a corner", kFull, {0, 0, 0}),
+      one_ripe("one ripe in the centre", kFull, {50, 50, 50}),
+      mixed("0.1% ripe, scattered", 0, 0.001),
+      {"20% empty, all reachable", with_gaps},
+      mixed("60% empty, a few ripe", 0.6, 0.00002),
+      mixed("a third of each", 1.0 / 3, 0.5),
+      fixed("snake", snake),
+      {"tree of corridors", [](Random& r) { return text(tree(r, kFull)); }},
   };
 }
 
@@ -157,13 +154,13 @@ std::vector<Shape> check_shapes() {
       one_ripe("100 x 100 x 1", {100, 100, 1}, {0, 0, 0}, kStopsShort),
       one_ripe("100 x 2 x 100", {100, 2, 100}, {0, 0, 0}, kStopsShort),
       one_ripe("2 x 100 x 100", {2, 100, 100}, {0, 0, 0}, kStopsShort),
-      mixed("all ripe", 0, 1, "a wrong answer when nothing is unripe, or " + kSlowQueue),
-      mixed("none ripe", 0, 0, kNoLastCheck),
+      mixed("all ripe", 0, 1),
+      mixed("none ripe", 0, 0),
       fixed("last cell cut off", last_cell_cut_off, kStopsShort),
       one_ripe("ripe in the last cell", kFull, {99, 99, 99}, kStopsShort),
-      mixed("10% ripe", 0, 0.1, kSearchEach + ", or cells that are marked too late"),
-      mixed("50% ripe", 0, 0.5, kSlowQueue),
-      fixed("checkerboard", checkerboard, kSlowQueue),
+      mixed("10% ripe", 0, 0.1, kSmallQueue),
+      mixed("50% ripe", 0, 0.5),
+      fixed("checkerboard", checkerboard),
   };
   for (const Shape& shape : full_size_shapes()) shapes.push_back(shape);
   return shapes;
@@ -172,9 +169,9 @@ std::vector<Shape> check_shapes() {
 std::vector<Shape> bench_shapes() {
   constexpr Grid::Point kTenfold = {216, 216, 216};
   std::vector<Shape> shapes = full_size_shapes();
-  shapes.push_back(one_ripe("216^3, corner", kTenfold, {0, 0, 0}, ""));
+  shapes.push_back(one_ripe("216^3, corner", kTenfold, {0, 0, 0}));
   shapes.back().ten_times = shapes.front().name;
-  shapes.push_back({"216^3, snake", [=](Random&) { return text(snake(kTenfold)); }, "", "snake"});
+  shapes.push_back({"216^3, snake", [=](Random&) { return text(snake(kTenfold)); }, {}, "snake"});
   return shapes;
 }
 

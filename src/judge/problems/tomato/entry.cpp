@@ -38,6 +38,8 @@ Problem problem() {
   problem.small_cases = 300;
   problem.tiny_cases = 100;
   problem.check_shapes = check_shapes();
+  problem.slow_mistakes = {"a queue that is slow to take from, such as list.pop(0) or shift()",
+                           "a scan of the whole box each day", "a search from each ripe tomato"};
   problem.bench_shapes = bench_shapes();
   return problem;
 }

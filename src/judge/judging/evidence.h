@@ -1,0 +1,48 @@
+// What is known of a failure. It is all gathered here, with whatever runs that takes, before
+// judging/advice chooses what to say.
+#pragma once
+
+#include "judging/findings.h"
+#include "judging/verdict.h"
+
+struct Evidence {
+  const Problem* problem = nullptr;
+  const Language* language = nullptr;
+  Limits limits;
+  std::string file;                // The name of the source file. A command has none.
+  std::vector<std::string> lines;  // Its text.
+  std::vector<Fault> warnings;
+
+  Trial failure;
+  std::optional<TestCase> passing;  // The latest input that the solution passed.
+  Purpose purpose;                  // That of the input that failed first.
+  std::optional<Trial> other_run;   // On the same input, if it went differently.
+
+  bool has_read_input = true;
+  bool opens_a_file = false;  // This is looked at only if it has read no input.
+  bool fills_its_stack = false;
+  bool reserves_too_much = false;
+  std::vector<SanitizerRuns> sanitized;
+
+  // After a time limit.
+  int stopped_at = 0;  // The line, or 0.
+  std::optional<Trial> under_pypy;
+  std::optional<std::int64_t> pypy_reserves_over_kib;  // PyPy's memory limit, if it reserves more.
+
+  // Where the judge's own test data is known.
+  bool passes_without_trailing_blanks = false;
+  std::string beyond_real_data;  // How the input goes beyond it, if the solution passes the like.
+
+  bool seems_endless()
+      const;                // CPU time ran out, on an input that any usual method solves at once.
+  bool seems_slow() const;  // CPU time ran out on any other input.
+  bool could_use_pypy() const { return language->name == "Python" && problem->site == Site::kBoj; }
+};
+
+// What must be known before the input is shrunk: above all, whether the program reads it.
+Evidence first_evidence(const Solution& solution, const Trial& failure,
+                        const std::optional<TestCase>& passing);
+
+// Adds the rest. `first` is the failure as it was before shrinking.
+void investigate(Evidence& evidence, const Solution& solution, const Trial& first,
+                 std::uint64_t seed);

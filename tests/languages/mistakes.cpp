@@ -1,0 +1,290 @@
+#include "languages/mistakes.h"
+
+namespace {
+
+using Code = std::vector<std::string>;
+using Table = std::vector<WrongSolution>;
+
+const std::string kWrong = "wrong answer\n";
+const std::string kCrash = "runtime error: ";
+const std::string kSlow = "time limit: more than ";
+const std::string kHedge = "this may not be the cause, but ";
+
+// A solution that runs out of time would need ten times its limit or more.
+const std::string kOneSecond = "--time 1";
+// Here chance must not find another input first.
+const std::string kShapesOnly = "--cases 0 --samples . ";
+
+const Piece kFile = {
+    "It failed without reading standard input. Look for a wrong file name, or for input\n"};
+const Piece kFewCells = {
+    "The input has only a few cells. So probably a search tries every path, or some loop\n"};
+const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
+const Piece kPyPy = {"BOJ also has PyPy. With --pypy, this input "};
+const Piece kFullStack = {"The stack of 1 MiB overflowed"};
+const Piece kDebugging = {"The right answer is there among extra lines"};
+const Piece kMildData = {
+    "It would probably pass SWEA's downloadable cases. But the statement allows this input:\n"};
+
+Piece perhaps(const Piece& piece) { return {piece.beginning, piece.code, true}; }
+Piece was_at(const Code& code) { return {"in one more run, it was at this line", code}; }
+Piece was_near(const Code& code) { return {"in one more run, it was at or near this line", code}; }
+Piece found(const std::string& what, const Code& code) {
+  return {"the sanitizers found " + what, code};
+}
+Piece made_to_find(const std::string& mistake) {
+  return {"This may not be the cause, but that shape is made to find " + mistake};
+}
+
+WrongSolution row(const std::string& name, const std::string& file, const std::string& mistake,
+                  const std::string& verdict, const std::vector<Piece>& advice = {},
+                  const std::string& counterexample = "", const std::string& options = "") {
+  return {name, file, mistake, verdict, advice, counterexample, options};
+}
+
+Table tomato_in_cpp() {
+  const std::string flat = "usual_tomato.cpp";
+  const std::string box = "box_tomato.cpp";
+  const std::string gen = "build/judge gen tomato ";
+  const std::string reads_a_file = R"(s/^int main.*/& std::freopen("input.txt", "r", stdin);/;)";
+  const Code search = {"while (!queue", "from", "step", "inside(", "box[z]", "unripe", "push"};
+  return {
+      row("TallGrid", "../../../samples/tomato/wrong.cpp", "", kWrong, {}, "layers_apart"),
+      row("SidesSwapped", flat, R"(s/&width, &depth/\&depth, \&width/)", kWrong, {},
+          "width_and_depth"),
+      row("AllRipe", flat, "s/unripe > 0 ?/unripe > 0 || days == 0 ?/", kWrong, {}, "all_ripe"),
+      row("NoneRipe", flat, R"(s/unripe > 0 ?/unripe > 0 \&\& days > 0 ?/)", kWrong, {},
+          "none_ripe"),
+      row("SizeInTheLoop", flat, "s/i < today/i < queue.size()/", kWrong, {}, "boj_2"),
+      row("ScanEachDay", flat,
+          "s/^    const std::size_t today/    for (volatile int\\& c : box) if (c > 2) return "
+          "1;\\n&/",
+          kSlow, {was_at({"for (volatile"}), kUsualCauses}, gen + "snake", "--time 3 --cases 0"),
+      row("SearchFromEach", flat,
+          "s/^  int days = 0;/  static int day[102 * 102 * 102];\\n"
+          "  for (auto ripe = queue; unripe > 0 \\&\\& !ripe.empty(); ripe.pop()) {"
+          " for (int\\& d : day) d = 0; std::queue<int> q;"
+          " for (q.push(ripe.front()); !q.empty(); q.pop()) for (int s : steps)"
+          " if (box[q.front() + s] == 1 \\&\\& !day[q.front() + s]++) q.push(q.front() + s); "
+          "}\\n&/",
+          kSlow, {was_at({"for (auto ripe"}), kUsualCauses}, "", "--time 2 --cases 0"),
+      row("RipeCellsMarkedOnLeaving", "tomato.c",
+          "s/box.at. = 1, queue/box[at] = -2, queue/; s/^    day = box/"
+          "    if (box[queue[head]] < 0) box[queue[head]] = 1;\\n&/; s/^      const int to = "
+          ".*/&\\n"
+          "      if (box[to] == -2 \\&\\& unripe) box[to] = 1, queue[tail++] = to;/",
+          "",
+          {found("an index out of range (index 1000000 ", {"queue[tail++]"}),
+           perhaps(found("an index out of range", {"queue["}))},
+          gen + "'10% ripe'"),
+      row("ReadBeforeTheBoundsCheck", box,
+          "s/!inside(z, y, x) || box.z..y..x. != 0/box[z][y][x] != 0 || !inside(z, y, x)/", kCrash,
+          {found("an index out of range (index -1 out of bounds for type 'int [100]",
+                 {"!inside("})},
+          "", "--cases 0"),
+      row("ArrayOf99", box, "s/box.100..100..100./box[100][100][99]/", kWrong,
+          {found("an index out of range (index 99 out of bounds for type 'int [99]')", {"next()"}),
+           perhaps(found("an index out of range (index 99 ", {"!inside("})),
+           perhaps(found("an index out of range (index 99 ", {"days + 2"})),
+           perhaps(found("an index out of range (index 99 ", {"days = box"}))},
+          "", "--cases 0"),
+      row("LoopTo99", box, "s/x < m;/x < m \\&\\& x < 99;/", kWrong,
+          {made_to_find("an array or a loop that stops short of 100")}, "", "--cases 0"),
+      row("HarmlessFill", box,
+          "s/^  int unripe = 0;/& std::fill(\\&box[0][0][0], \\&box[100][0][0], -1);/; s/, {0, 0, "
+          "1}//",
+          kWrong),
+      row("NoPop", box, "/queue.pop/d", kSlow, {was_at(search), kFewCells}, "", kOneSecond),
+      row("DebuggingOutput", box, R"(s/^    queue.pop.*/& std::printf("day %d\\n", days);/)",
+          kWrong, {kDebugging}),
+      row("FreopenAndGetchar", box,
+          reads_a_file + "s/std::scanf.*/while ((number = std::getchar()) < 48) continue;/",
+          "time limit: more than 1 s of CPU time\n", {kFile}, "", kOneSecond),
+      row("FopenAndFscanf", box,
+          R"(s/std::scanf(/static FILE* file = std::fopen("input.txt", "r"); std::fscanf(file, /)",
+          kCrash, {kFile}),
+      row("Ifstream", box,
+          R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/)",
+          kWrong, {kFile}),
+      row("FreopenAndAWarning", box, reads_a_file + "s/int days = 0/int days/", kWrong, {kFile}),
+      row("FreopenOnlyAtHome", box,
+          R"(s/^int main.*/&\n#ifdef LOCAL\nfreopen("in", "r", stdin);\n#endif/; /std::scanf/d)",
+          kWrong),
+  };
+}
+
+Table tomato_in_other_languages() {
+  const std::string python = "usual_tomato.py";
+  const std::string java = "usual_tomato.java";
+  const Code search = {"queue", "STEPS", "c, b, a", "box[c]"};
+  const Code java_search = {"for (", "from", "today", "z < 0"};
+  const std::string never_empty = "s/popleft()/__getitem__(0)/;";
+  const std::string in_a_thread =
+      "s/^spread(box, ripe)/import threading\\n"
+      "t = threading.Thread(target=spread, args=(box, ripe))\\nt.start()\\nt.join()/";
+  return {
+      row("PythonOneSearchEach", python,
+          "s/^spread(box, ripe)/for one in ripe: spread(box, [one])/", kWrong, {}, "two_ripe"),
+      row("PythonNegativeIndex", python, "s/0 <= //g", kWrong, {}, "corridor"),
+      row("PythonListAsQueue", python, "s/deque(/list(/; s/popleft()/pop(0)/", kSlow,
+          {was_at(search), kPyPy, kUsualCauses}, "build/judge gen tomato '50% ripe'",
+          "--time 3 --input input"),
+      row("PythonScanEachDay", python,
+          "s/^spread(box, ripe)/for day in range(M * N * H): "
+          "[box[z][y][x] for z in range(H) for y in range(N) for x in range(M)]\\n&/",
+          kSlow, {was_at({"for day"}), kPyPy, kUsualCauses}, "", "--time 0.5 --cases 0"),
+      row("PythonMerelySlow", python, "", kSlow, {was_at({""}), kPyPy, kUsualCauses}, "",
+          "--time 0.3 --cases 0"),
+      row("PythonNoPop", python, never_empty, kSlow, {was_at(search), kFewCells}, "", kOneSecond),
+      row("PythonNoPopInAThread", python, never_empty + in_a_thread, kSlow,
+          {was_at(search), kFewCells}, "", kOneSecond),
+      row("PyPyNoPop", python, never_empty, kSlow, {was_near(search), kFewCells}, "",
+          "--time 1 --pypy"),
+      row("PyPyNoPopInAThread", python, never_empty + in_a_thread, kSlow,
+          {{"in one more run, it was only waiting for a thread at", {"t.join()"}}, kFewCells}, "",
+          "--time 1 --pypy"),
+      row("PythonWaitsForAnEmptyQueue", python,
+          "s/^    queue = deque.*/    from queue import Queue\\n    queue = Queue()/; "
+          "s/popleft/get/",
+          "time limit: stopped while waiting", {was_at({"queue.get()"})}, "", "--time 0.5"),
+      row("PythonIndexPastTheEnd", python, "s/a < M/a <= M/", kCrash, {{"IndexError", {"a <= M"}}}),
+      row("PythonOpensAFile", python, R"(s/^STEPS/import sys; sys.stdin = open("input.txt")\n&/)",
+          kCrash, {{"FileNotFoundError", {"open("}}, kFile}),
+      row("JavaSizeInTheLoop", java, "s/i < today/i < queue.size()/", kWrong, {}, "boj_2"),
+      row("JavaSidesSwapped", java, "s/int m =/int k =/; s/int n =/int m =/; s/int k =/int n =/",
+          kCrash,
+          {{"Exception in thread \"main\" java.lang.NullPointerException", {"input.readLine()"}}},
+          "width_and_depth"),
+      row("JavaNoPop", java, "s/queue.poll/queue.peek/", kSlow, {was_near(java_search), kFewCells},
+          "", "--time 2"),
+      row("JavaOpensAFile", java,
+          R"(s/^    BufferedReader/System.setIn(new FileInputStream("in"));&/)", kCrash,
+          {{"Exception in thread \"main\" java.io.FileNotFound", {"setIn"}}, kFile}),
+      row("JavaScriptShift", "tomato.js",
+          "s/^for (const from of queue) {/while (queue.length > 0) { const from = queue.shift();/",
+          kSlow, {was_near({"from", "box[to]", "queue", "step"}), kUsualCauses}, "",
+          "--time 3 --cases 0"),
+  };
+}
+
+Table maze() {
+  const std::string cpp = "../../../src/textbook/maze.cpp";
+  const std::string python = "usual_maze.py";
+  const std::string java = "usual_maze.java";
+  Table table = {
+      row("NoReordering", cpp, "s/if (used.plate.)/if (plate != level)/", kWrong, {},
+          "no_reordering"),
+      row("NoTurning", cpp, "s/turn = 0; turn < 4/turn = 0; turn < 1/", kWrong, {}, "no_turning"),
+      row("Transposed", cpp, "s/4 - y]/y]/", kWrong, {}, "boj_7"),
+      row("Flipped", cpp,
+          "s/^      if (cube.0..0..0. == 1)/      if (level == 2 \\&\\& turn == 1) for (int i = 0; "
+          "i < 25; ++i) cube[2][i \\/ 5][4 - i % 5] = plates[plate][0][i \\/ 5][i % 5];\\n&/",
+          kWrong, {}, "flipped"),
+      row("TurnedInPlace", cpp,
+          "s/^void rotate.*/& std::memcpy(to, from, 100);/; s/= from.y..x./= to[y][x]/", kWrong, {},
+          "no_turning"),
+      row("BlockedEntrance", cpp, "s/if (cube.0..0..0. == 1)//", kWrong, {}, "blocked_entrance"),
+      row("NeverBack", cpp, "s/{0, 0, -1}, //", kWrong, {}, "never_back"),
+      row("FirstRoute", cpp, R"(s/cube.4..4..4. == 1/& \&\& best == kNoRoute/)", kWrong, {},
+          "boj_3"),
+      row("SmallInfinity", cpp, "s/kNoRoute = 1000/kNoRoute = 50/", kWrong, {}, "long_52"),
+      row("NoReturn", cpp, "/^  return kNoRoute/d", "",
+          {found("execution reached the end of a value-returning function", {"shortest_route"}),
+           {kHedge + "the compiler warns: control reaches end", {"}"}}}),
+      row("PythonFirstRoute", python,
+          "s/best == 12/best < 1000/; s/product(.order)/(c[::-1] for c in product(*order[::-1]))/",
+          kWrong, {}, "first_route"),
+      row("PythonNoReordering", python, "s/permutations(plates)/[plates]/", kWrong, {},
+          "no_reordering"),
+      row("PythonNeverMarks", python, "s/ and to not in moves//", kSlow,
+          {was_at({"queue", "STEPS", "c, b, a", "moves", "cube[c]"}), kPyPy, kUsualCauses}, "",
+          "--time 0.5"),
+      row("JavaTransposed", java, R"(s/4 - i \/ 5/i \/ 5/)", kWrong, {}, "boj_7"),
+      row("JavaIndexPastTheEnd", java, "s/z > 4/z > 5/", kCrash,
+          {{"Exception in thread \"main\" java.lang.ArrayIndexOutOfBounds",
+            {"cube[z][y][x] == 0"}}}),
+  };
+  for (int turn = 0; turn < 4; ++turn) {
+    const std::string degrees = std::to_string(90 * turn);
+    const std::string left_out = "level == 0 \\&\\& turn == " + std::to_string(turn);
+    table.push_back(
+        row("NoTurnBy" + degrees, cpp, "s/std::memcpy(cube/if (" + left_out + ") continue; &/",
+            kWrong, {made_to_find("a turn that is left out")},
+            "build/judge gen maze 'best stack turned by " + degrees + "'", kShapesOnly));
+  }
+  return table;
+}
+
+Table square_room() {
+  const std::string cpp = "usual_square_room.cpp";
+  const std::string python = "usual_square_room.py";
+  const std::string java = "Solution.java";
+  const std::string gen = "build/judge gen 1861 ";
+  const std::string deep = " --stack 200";  // So that the recursion is not what fails.
+  const std::string tie = "s/count > best_count ||.*))/count ";
+  return {
+      row("FirstOfATie", cpp, tie + "> best_count)/", kWrong, {}, "tie"),
+      row("LastOfATie", cpp, tie + ">= best_count)/", kWrong, {}, "swea_1"),
+      row("NoMove", cpp, "s/int best_count = 0/int best_count = 1/", kWrong, {kMildData},
+          "no_move"),
+      row("CountsLeftOver", cpp, "/memset(counts/d", kWrong, {}, "left_over"),
+      row("BestLeftOver", cpp, "s/int best_.* = 0/static &/", kWrong, {}, "left_over"),
+      row("CountsLeftOverAndAWarning", cpp, "/memset(counts/d; s/best_start = 0/best_start/",
+          kWrong, {{kHedge + "the compiler warns: ", {"best_start"}}}),
+      row("BorderOfZero", "../../../src/textbook/square_room.cpp", "s/] = -1;/] = 0;/", kWrong, {},
+          "swea_1"),
+      row("OldBorder", cpp, "/memset(rooms/d", kWrong,
+          {made_to_find("a border that is not written")}, gen + "'a small case after a larger one'",
+          kShapesOnly),
+      row("MemsetOfTheCount", cpp, "s/sizeof counts/1002 * 1002/", kWrong,
+          {made_to_find("an array that is only partly cleared"), kMildData},
+          gen + "'two cases of N = 700'", kShapesOnly + deep),
+      row("Recursion", cpp, "", kCrash,
+          {found("a stack overflow", {"+= dfs("}), kFullStack, kMildData},
+          gen + "'N = 1000, snake'", "--cases 0"),
+      row("RecursionWithVectors", "vector_square_room.cpp", "", kCrash,
+          {found("a stack overflow", {"= dfs("}), kFullStack, kMildData}, "",
+          "--cases 0 --shrink-time 100"),
+      row("ArrayInMain", cpp,
+          R"(s/int cases = 0;/& int mine[1000][1000]; std::sscanf("1", "%d", mine[0]);/)", kCrash,
+          {found("a stack overflow", {"int main"}),
+           {"Large local arrays belong outside"},
+           kFullStack},
+          "swea_1"),
+      row("WalkFromEveryRoom", "../../../src/textbook/square_room.cpp", "/start - 1/d", kSlow,
+          {was_at({"step", "to", "while", "return"}), kUsualCauses, kMildData},
+          gen + "'N = 1000, snake'", "--time 2 --input input"),
+      row("PythonRowsWrap", "square_room.py", "s/side + 1/side/g", kWrong, {}, "row_ends"),
+      // How deep PyPy can go depends on what it has compiled by then.
+      row("PythonRecursion", python, "", kCrash,
+          {{"RecursionError", {"dfs", "counts", "rooms", "STEPS"}}, perhaps(kMildData)}, "",
+          "--cases 0"),
+      row("PythonSplitsAtOneBlank", python, R"(s/split()/split(" ")/)", kCrash,
+          {{"ValueError", {"split("}},
+           {"The spacing is the cause: it passes without the blank at the end of each row, but\n"}},
+          "", "--cases 0 --shrink-time 100"),
+      row("JavaLastOfATie", java, "s/>= best/> best/", kWrong, {}, "tie"),
+      row("JavaRecursion", java,
+          "s/static int next/static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); } &/;"
+          "s/ + best)/ + dive(best * 3) \\/ 3)/",
+          kCrash,
+          {{"Exception in thread \"main\" java.lang.StackOverflowError", {"int dive"}},
+           kFullStack,
+           kMildData},
+          "", kShapesOnly + "--shrink-time 100"),
+  };
+}
+
+}  // namespace
+
+std::vector<WrongSolution> wrong_solutions() {
+  const std::pair<std::string, Table> tables[] = {{"tomato", tomato_in_cpp()},
+                                                  {"tomato", tomato_in_other_languages()},
+                                                  {"maze", maze()},
+                                                  {"square_room", square_room()}};
+  Table all;
+  for (const auto& [problem, table] : tables) {
+    for (const WrongSolution& each : table) all.emplace_back(each).problem = problem;
+  }
+  return all;
+}
