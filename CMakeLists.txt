@@ -45,11 +45,11 @@ target_link_libraries(program INTERFACE warnings
   $<IF:$<OR:$<BOOL:${SANITIZE}>,$<BOOL:${FUZZ}>>,sanitizers,static_link>)
 
 # Compiles a target's files as one, since most of the time goes into the headers. A further argument
-# is the most optimisation that the target is worth.
+# is the most optimisation that the target is worth. -DCMAKE_UNITY_BUILD=OFF compiles each alone.
 function(compile_together target)
   # The joined file names its parts by their whole paths, in UTF-8. Visual Studio would misread
   # those in a folder with a Korean name.
-  if(NOT WIN32)
+  if(NOT WIN32 AND NOT DEFINED CMAKE_UNITY_BUILD)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
       UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   endif()

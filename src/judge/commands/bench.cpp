@@ -7,6 +7,7 @@
 #include "judging/excerpt.h"
 #include "judging/stored.h"
 #include "judging/timings.h"
+#include "judging/verdict.h"
 #include "system/terminal.h"
 
 namespace fs = std::filesystem;
