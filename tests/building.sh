@@ -78,6 +78,17 @@ lacks 'CMake Warning'
 cmake --build installed -t help >log
 says judge_tests
 
+echo "a GoogleTest that is only on PATH is passed over, and one that is named is used"
+mkdir -p conda/{bin,conda-meta,lib/cmake/GTest}
+echo 'message(FATAL_ERROR "this is conda")' >conda/lib/cmake/GTest/GTestConfig.cmake
+PATH=$PWD/conda/bin:$PATH cmake -B on_path >log 2>&1 || fail "the one on PATH was used"
+# A cmake that comes from conda searches its own prefix in the same way, after the system's.
+cmake -B beside -DCMAKE_INSTALL_PREFIX="$PWD/conda" -DGOOGLETEST_URL="file://$scratch/absent" \
+  -DCMAKE_IGNORE_PATH="$(sed -n 's/^GTest_DIR:PATH=//p' installed/CMakeCache.txt)" >log 2>&1 ||
+  fail "the one beside cmake was used"
+! cmake -B named -DCMAKE_PREFIX_PATH="$PWD/conda" >log 2>&1 || fail "the named one was not used"
+says 'this is conda'
+
 echo "Windows compiles only ASCII, generated files included"
 cmake -B windows "${download[@]}" -DGOOGLETEST_SHA256="$hash" -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix \

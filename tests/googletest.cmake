@@ -6,8 +6,20 @@ set(GOOGLETEST_SHA256 8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501
   CACHE STRING "The hash that the archive must have")
 mark_as_advanced(GOOGLETEST_URL GOOGLETEST_SHA256)
 
-find_package(GTest QUIET)
-if(GTest_FOUND)
+# A conda environment's GoogleTest is often incomplete, or built for another compiler. CMake would
+# find it through PATH, or beside a cmake that comes from there. CMAKE_PREFIX_PATH can still name it.
+function(find_installed_googletest)
+  set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+  foreach(prefix IN LISTS CMAKE_SYSTEM_PREFIX_PATH)
+    if(EXISTS "${prefix}/conda-meta")
+      list(REMOVE_ITEM CMAKE_SYSTEM_PREFIX_PATH "${prefix}")
+    endif()
+  endforeach()
+  find_package(GTest QUIET)
+endfunction()
+
+find_installed_googletest()
+if(TARGET GTest::gtest_main)
   return()
 endif()
 
