@@ -10,7 +10,12 @@ int main(int argc, char** argv) {
   const std::string input(std::istreambuf_iterator<char>(std::cin), {});
   if (std::any_of(input.begin(), input.end(), [](unsigned char c) { return c > '~'; })) {
     std::cout << "it is not plain ASCII";
-  } else if (!find_problem(argv[1]).allowed_form(Tokens(input))) {
-    std::cout << "the statement does not allow it";
+    return 0;
+  }
+  try {
+    if (!find_problem(argv[1]).allowed_form(Tokens(input)))
+      std::cout << "the statement does not allow it";
+  } catch (const BadInput&) {
+    return 0;  // A broken input is not skipped. The solution will say what is wrong with it.
   }
 }

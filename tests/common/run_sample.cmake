@@ -13,7 +13,8 @@ foreach(file IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
 endforeach()
 
 if(DEFINED BEYOND)
-  execute_process(COMMAND "${BEYOND}" ${PROBLEM} INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE reason)
+  execute_process(COMMAND "${BEYOND}" ${PROBLEM} INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE reason
+    COMMAND_ERROR_IS_FATAL ANY)
   if(reason)
     message(STATUS "skipped: ${reason}")
     return()

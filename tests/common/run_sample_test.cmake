@@ -41,5 +41,6 @@ expect(slow "${CMAKE_COMMAND};-E;sleep;30" "${input}" "" "timeout" -DTIMEOUT=0.3
 set(refuser "${CMAKE_COMMAND};-E;false")
 set(may_skip "-DBEYOND=${BEYOND}" -DPROBLEM=tomato)
 expect(refused "${refuser}" "2 2 1 1 1 1 1" "0" "status: 1" ${may_skip})
+expect(cut_short "${refuser}" "2 2 1 1 1" "0" "^CMake Error[^\n]*\n *the program failed" ${may_skip})
 expect(beyond "${refuser}" "1 1 1 1" "0" "" ${may_skip})
 expect(not_ascii "${refuser}" "${byte_order_mark}2 2 1 1 1 1 1" "0" "" ${may_skip})
