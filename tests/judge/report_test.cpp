@@ -30,9 +30,12 @@ TEST_F(Reports, APlainRuntimeGetsItsLanguagesLimits) {
 }
 
 TEST_F(Reports, ALanguageThatStartsSlowlyGetsAQuarterOfTheSmallCases) {
-  sh("ln -s \"$(command -v maze)\" python3; ln -s python3 java; ln -s python3 other;"
-     "for p in python3 java other; do judge check maze -- ./$p | grep ^small; done");
-  EXPECT_EQ(last_.out, "small cases: 25 passed\nsmall cases: 25 passed\nsmall cases: 100 passed\n");
+  // This fails on the first small case, whose name has their number.
+  write_file(scratch_ / "other", "#!/bin/sh\nread line; exit 1");
+  sh("chmod +x other; ln -s other python3; ln -s other java; for p in python3 java other; do "
+     "judge check maze --samples . --shrink-time 0 --save $p.saved -- ./$p | grep -o ' 1 of "
+     "[0-9]*$'; done");
+  EXPECT_EQ(last_.out, " 1 of 25\n 1 of 25\n 1 of 100\n");
 }
 
 TEST_F(Reports, AUsersOwnHeapIsLeftAlone) {
@@ -139,8 +142,11 @@ TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
        {"8 2 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n", "7 2 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n"}) {
     save(find_problem("tomato"), scratch_.path(), {input, "0\n"});
   }
-  sh(kTomato + "--jobs 1 -- sh -c 'cat > in; head -n 1 in >> fed; tomato < in'");
-  EXPECT_TRUE(gave(0, {"\nsamples: 9 passed\nsaved counterexamples: 2 passed\n"}));
+  // It fails on the first shape, so that the large ones do not run.
+  sh(kTomato +
+     "--jobs 1 --shrink-time 0 -- sh -c 'cat > in; head -n 1 in >> fed; "
+     "! grep -q ^100 in && tomato < in'");
+  EXPECT_TRUE(gave(1, {"\nsamples: 9 passed\nsaved counterexamples: 2 passed\n"}));
   const std::vector<std::string> fed = lines_of(read_file(scratch_ / "fed"));
   EXPECT_EQ(fed.at(0) + ", " + fed.at(1) + ", " + fed.at(2), "5 3 1, 5 3 2, 4 3 2");
   EXPECT_EQ(fed.at(9) + ", " + fed.at(10), "7 2 1, 8 2 1");

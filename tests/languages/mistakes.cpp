@@ -59,7 +59,8 @@ Table tomato_in_cpp() {
       row("ScanEachDay", flat,
           "s/^    const std::size_t today/    for (volatile int\\& c : box) if (c > 2) return "
           "1;\\n&/",
-          kSlow, {was_at({"for (volatile"}), kUsualCauses}, gen + "snake", "--time 3 --cases 0"),
+          kSlow + "3 s of CPU time (--time changes it)\nfailed on shape 'snake'",
+          {was_at({"for (volatile"}), kUsualCauses}, gen + "snake", "--time 3 --cases 0"),
       row("SearchFromEach", flat,
           "s/^  int days = 0;/  static int day[102 * 102 * 102];\\n"
           "  for (auto ripe = queue; unripe > 0 \\&\\& !ripe.empty(); ripe.pop()) {"
