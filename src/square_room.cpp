@@ -29,7 +29,7 @@
 //
 // Three steps lead from there to here.
 //
-// 1. Keep only three rows. A row's doors are marked as soon as the row below it has been read.
+// 1. Keep only three rows. solve_case marks a row's doors as soon as it has read the row below.
 //
 // 2. Keep the doors as bits. One word then shows many rooms, and rules out most runs all at once.
 //
@@ -168,7 +168,7 @@ Walk longest_walk(const unsigned char* building, Room highest) {
   return best;
 }
 
-// ---- Reading plain numbers in bulk (nothing below is needed to follow the search) ---------------
+// ---- Reading plain numbers in bulk (to follow the search, skip to "One case") -------------------
 
 using Number = unsigned;  // Any number of the input: the count of cases, a side or a room.
 constexpr std::ptrdiff_t kBatch = 2048;  // The most numbers that are converted together.
@@ -438,7 +438,7 @@ Number read_count(Input& input, Number most, Name name) {
   return count;
 }
 
-// ---- One case -----------------------------------------------------------------------------------
+// ---- One case, three rows at a time -------------------------------------------------------------
 
 Walk solve_case(Input& input, unsigned test_case) {
   constexpr std::size_t kSpare = 8;            // Zeros after a row. One more stands before it.

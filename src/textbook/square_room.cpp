@@ -42,6 +42,7 @@ int side;
 // The border is -1, not 0: room 1 looks for a neighbour one lower, would find a 0 there, and would
 // never be a start. It is written for each case, since a larger case leaves its numbers behind.
 int rooms[1002][1002];
+// This is not a "visited" array: the search needs none. It only checks the input for repeats.
 bool taken[1000 * 1000 + 1];
 
 // Steps to the neighbour with this number, if there is one.

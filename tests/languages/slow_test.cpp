@@ -83,7 +83,7 @@ TEST_F(Slowness, WithoutALineNothingIsSaidAndNothingIsLeftRunning) {
 }
 
 TEST_F(Slowness, TheSignalMayComeDuringAnAllocation) {
-  // With this option, nearly all the time would go into recording the calls of each allocation.
+  // With this option, nearly all the time would go into recording each allocation's stack trace.
   check_text("a.cpp", R"(#include <bits/stdc++.h>
     extern "C" const char* __asan_default_options() { return "fast_unwind_on_malloc=0"; }
     int main() { for (std::list<int> q = {std::cin.get()};; q.pop_front()) q.push_back(q.back()); })",

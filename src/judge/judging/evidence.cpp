@@ -19,7 +19,7 @@ std::vector<Finding> findings_on_failure(const Evidence& evidence, const Solutio
   return found;
 }
 
-// A container's check ends the run, even at a harmless &v[n]. A second build looks past that.
+// A container's assertion ends the run, even at a harmless &v[n]. A second build has none.
 void run_sanitizers(Evidence& evidence, const Solution& solution) {
   for (const bool checks_containers : {true, false}) {
     if (!solution.compiler()->sanitize(checks_containers)) return;

@@ -19,7 +19,7 @@ class Scheduler {
   void add(Trial trial, std::vector<Trial>& trials);
   void add_together(int count, const Prepare& prepare, std::vector<Trial>& trials);
   void confirm_alone(std::vector<Trial>& trials);
-  // Runs beside each other are a little slower, and could cross the limit only to be run again.
+  // Parallel runs are a little slower, and could cross the limit only to be run again.
   bool is_near_the_limit(const Run& ran) const { return ran.cpu_ms > limits_.cpu_ms * 4 / 5; }
 
   Runner runner_;

@@ -17,7 +17,7 @@ struct Trial : TestCase {
   bool passed() const { return verdict == Verdict::kAccepted; }
 };
 
-// Whether this kind of failure has an edge, near which even a sound program varies from run to run.
+// Whether this failure may not repeat even in a deterministic program: time and stack depth vary.
 bool comes_and_goes(const Trial& trial);
 
 Trial run_once(Trial trial, const Runner& runner, const Limits& limits,

@@ -71,7 +71,8 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
     source_.notes.emplace_back("SWEA runs PyPy, which is faster: install pypy3 to have it used");
   }
   write_file(place_.folder / source_.name, source_.text);
-  write_file(place_.folder / "package.json", R"({"type": "commonjs"})");  // Or Node looks above.
+  // Without this file, Node would obey a package.json in a parent folder.
+  write_file(place_.folder / "package.json", R"({"type": "commonjs"})");
   std::filesystem::create_directory(place_.folder / "bits");
   write_file(place_.folder / "bits/stdc++.h", all_headers());
   write_file(place_.folder / "started.c", replaced(kAtTheStart, "{file}", kNotStarted));

@@ -17,7 +17,7 @@ class Compiler {
   void require_working_tools() const;
 
   // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
-  // file kNotStarted as it starts. A failed check of a container ends it; other findings do not.
+  // file kNotStarted as it starts. A failed assertion in a container ends it; other findings don't.
   bool sanitize(bool checks_containers) const;
   // The same, but at -O2 and not instrumented: AddressSanitizer only prints the stack trace.
   bool link_sanitizer() const;

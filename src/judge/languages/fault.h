@@ -7,7 +7,7 @@
 struct Fault {
   std::string name;     // Such as "IndexError". It is empty if stderr names no error.
   std::string message;  // The whole message, with the name.
-  int line = 0;         // The line of the innermost call in the user's file, or 0.
+  int line = 0;         // The line of the innermost stack frame in the user's file, or 0.
 };
 
 // One thing that the sanitizers report.
@@ -15,7 +15,7 @@ struct Finding : Fault {
   std::string index = {};         // Such as "index -1 out of bounds for type 'int [100]'".
   bool does_harm = false;         // Forbidden memory was really used, or the program had to end.
   bool is_abort = false;          // The program ended itself, as after a container's failed check.
-  bool has_large_frames = false;  // A few calls have filled the stack.
+  bool has_large_frames = false;  // A few stack frames have filled the stack.
   bool is_cause = false;          // There is evidence that it explains the failure.
 };
 // The names of some findings.

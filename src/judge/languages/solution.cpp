@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::int64_t kMiB = 1024;  // In KiB.
 
-// What a runtime needs beside the limit that it keeps itself.
+// What a runtime needs on top of the heap or the stack that its flags allow.
 constexpr std::int64_t kJvmBesideItsHeap = 128 * kMiB;
 constexpr std::int64_t kNodeBesideItsStack = kMiB;
 constexpr std::int64_t kMostJvmStack = 1024 * kMiB;
 
-constexpr int kMostLooks = 3;  // At the line where the time runs out.
+constexpr int kMostLooks = 3;  // Runs to find the line where the time runs out.
 
 // SWEA's Python is PyPy.
 const Language& choose_language(const SolutionOptions& options, Site site, const Place& place) {
@@ -101,9 +101,9 @@ std::optional<Run> Solution::run_unless_it_reads(const TestCase& test) const {
   return ::run_unless_it_reads(command_, test.input, enforced(), place_);
 }
 
-// A bad index and a full stack give the same signal, but only one goes away with a larger stack.
+// A bad index and a stack overflow both give SIGSEGV, but only one goes away with a larger stack.
 // If the stack may be as large as the memory, the memory limit comes first. Then a smaller stack
-// must give the signal.
+// must give SIGSEGV.
 bool Solution::fills_its_stack(const TestCase& test, const Run& failed) const {
   const auto crashes_with = [&](std::int64_t stack_kib) {
     Limits limits = enforced();
@@ -162,7 +162,7 @@ int Solution::line_when_time_ends(const TestCase& test) const {
     const Run ran =
         is_c ? run_sanitized(test, limits_.stack_kib, limits) : run_on(test, command, limits);
     if (!ran.got_signal) return 0;
-    if (contains(ran.err, ", line ??? in ")) continue;  // CPython has none for some of its jumps.
+    if (contains(ran.err, ", line ??? in ")) continue;  // Some jumps in CPython have no line.
     const std::string& file = compiler_->file_name();
     const Fault raised = exception_in(ran.err, file);  // PyPy has the stack trace above the marker.
     if (language_->name == "PyPy") return raised.name == how.marker ? raised.line : 0;

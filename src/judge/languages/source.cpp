@@ -22,7 +22,7 @@ std::size_t end_of(const std::string& text, std::size_t at, const std::string& c
   return std::min(at + closing.size(), text.size());
 }
 
-// The names and signs of the code, without strings and comments. It also makes the comments in
+// The tokens of the code, without strings and comments. It also makes the comments in
 // `text` ASCII: a judge gets pasted text, so the encoding that they were saved in must not matter.
 Words scan(std::string& text, Family family) {
   Words words;
@@ -71,7 +71,7 @@ JavaNames java_names(const Words& words, const std::string& wanted) {
   JavaNames names;
   std::string current;
   bool is_public = false;
-  std::pair<bool, bool> best_main;  // Whether it is standard, and whether its class stands out.
+  std::pair<bool, bool> best_main;  // Whether it is standard, and its class public or well named.
   for (std::size_t i = 0, depth = 0; i + 1 < words.size(); ++i) {
     const std::string& word = words[i];
     depth += word == "{" ? 1U : 0U;

@@ -54,7 +54,7 @@ std::string read_file(const fs::path& path) {
 
 void write_file(const fs::path& path, const std::string& text) {
   std::ofstream file(path, std::ios::binary);
-  // In one piece: how fast a file reads back depends on how it went into the system's cache.
+  // One write: how fast the file reads back depends on how it went into the page cache.
   if (!(file << text << std::flush)) {
     throw std::runtime_error("cannot write " + path.string() + ": " + std::strerror(errno));
   }

@@ -52,7 +52,7 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t kib) {
 #ifdef __linux__
   if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib);
 #endif
-  const itimerval cpu_timer{{}, from_ms(limits.cpu_ms)};  // It outlasts the exec.
+  const itimerval cpu_timer{{}, from_ms(limits.cpu_ms)};  // The timer survives the exec.
   setitimer(ITIMER_PROF, &cpu_timer, nullptr);
   // A job in the background starts with SIGINT and SIGQUIT ignored.
   if (limits.signal > 0) std::signal(static_cast<int>(limits.signal), SIG_DFL);
@@ -135,7 +135,7 @@ void watch(pid_t child, const sigset_t& signals, const Limits& limits, Measures&
   note_ending(status, measures);
 }
 
-// On Linux the launcher adopts every orphan, so it also finds those that left the process group.
+// On Linux the launcher is a subreaper: it adopts orphans, even those that left the process group.
 void kill_descendants(pid_t child) {
   kill(-child, SIGKILL);
   while (waitpid(-1, nullptr, WNOHANG) != -1) {

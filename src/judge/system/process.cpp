@@ -27,7 +27,7 @@ constexpr std::size_t kKeptErrors = 1 << 17;
 
 std::atomic<int> interrupt = 0;
 
-// A pipe stays open across an exec until it is marked, so no thread may start a process just then.
+// A child inherits a pipe until FD_CLOEXEC is set, so no thread may start a process just then.
 std::mutex spawning;
 
 struct Pipe {

@@ -13,5 +13,5 @@ void warn(const std::string& text);
 // 100.
 Page terminal_page(int lines);
 
-// While it is held back, writing to a closed pipe only fails.
+// While SIGPIPE is blocked, a write to a closed pipe fails and does not end the program.
 void hold_back_sigpipe(bool holds);
