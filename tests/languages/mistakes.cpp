@@ -136,6 +136,12 @@ Table tomato_in_other_languages() {
           kSlow, {was_at({"for day"}), kPyPy, kUsualCauses}, "", "--time 0.5 --cases 0"),
       row("PythonMerelySlow", python, "", kSlow, {was_at({""}), kPyPy, kUsualCauses}, "",
           "--time 0.3 --cases 0"),
+      row("PythonTriesEveryPath", python,
+          "s/^spread(box, ripe)/def dfs(at, path):\\n"
+          "    for to in [tuple(map(sum, zip(at, step))) for step in STEPS]:\\n"
+          "        if to not in path and all(0 <= i < n for i, n in zip(to, (H, N, M))):\\n"
+          "            dfs(to, path + [to])\\nif H > 1: dfs(ripe[0], ripe)\\n&/",
+          kSlow, {was_at({"for to", "if to", "dfs(to", "def dfs"}), kFewCells}, "", kOneSecond),
       row("PythonNoPop", python, never_empty, kSlow, {was_at(search), kFewCells}, "", kOneSecond),
       row("PythonNoPopInAThread", python, never_empty + in_a_thread, kSlow,
           {was_at(search), kFewCells}, "", kOneSecond),

@@ -86,7 +86,8 @@ TEST_P(WholeReports, HoldOnlyWhatTheTableAllows) {
   }
   if (!row_.counterexample.empty() && !contains(row_.options, "--input")) {
     check_row("", row_.options + " --input input");
-    EXPECT_TRUE(gave(1, {'\n' + row_.verdict})) << "on " << row_.counterexample;
+    const std::string verdict = row_.verdict.substr(0, row_.verdict.find('\n'));
+    EXPECT_TRUE(gave(1, {'\n' + verdict})) << "on " << row_.counterexample;
   }
 }
 

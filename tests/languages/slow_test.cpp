@@ -40,8 +40,9 @@ TEST_F(Slowness, AnEndlessLoopInEachLanguage) {
 TEST_F(Slowness, UnderPyPyTheLineIsNotExactAndATableGivesTheLine) {
   write_file(scratch_ / "b.c", kEndlessLoops[0].second);
   check_text("a.py", kEndlessLoops[3].second, "", "--time 1 --pypy b.c");
-  EXPECT_TRUE(gave(1, {".in  stopped, line 3\na.py ", ".in  stopped, line 3\n\n",
-                       "a.py:3: in one more run, it was at or near this line"}));
+  EXPECT_TRUE(
+      gave(1, {"\nb.c   time limit  -  ", ".in  stopped, line 3\na.py ", ".in  stopped, line 3\n\n",
+               "a.py:3: in one more run, it was at or near this line"}));
 }
 
 TEST_F(Slowness, ASleepingProgramGetsTheSignalToo) {

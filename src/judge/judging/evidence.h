@@ -31,7 +31,7 @@ struct Evidence {
 
   // Where the judge's own test data is known.
   bool passes_without_trailing_blanks = false;
-  std::string beyond_real_data;  // How the input goes beyond it, if similar data is passed.
+  std::string beyond_real_data;  // How the input exceeds it. Empty unless our lookalike passes.
 
   bool seems_endless()
       const;                // CPU time ran out, on an input that any usual method solves at once.
