@@ -30,7 +30,11 @@ istringstream cin;
 ostringstream cout;
 ostringstream cerr;
 
-[[maybe_unused]] int getchar() { return cin.get(); }
+// The buffer is faster than cin.get(), which is needed only to set the flag that feof reads.
+[[maybe_unused]] int getchar() {
+  const int byte = cin.rdbuf()->sbumpc();
+  return byte == EOF ? cin.get() : byte;
+}
 [[maybe_unused]] size_t fread(void* target, size_t /*size*/, size_t count, FILE* /*file*/) {
   return static_cast<size_t>(
       cin.read(static_cast<char*>(target), static_cast<streamsize>(count)).gcount());

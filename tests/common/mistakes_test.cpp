@@ -47,7 +47,6 @@ class Accepted : public Shell {
 
 TEST_F(Accepted, TheFastSolution) { EXPECT_TRUE(passes("$P")); }
 TEST_F(Accepted, TheTextbookSolution) { EXPECT_TRUE(passes("textbook_$P")); }
-TEST_F(Accepted, TheWrongSolutionWithoutAMistake) { EXPECT_TRUE(passes("wrong $P none")); }
 
 class Purposes : public Shell {
  protected:

@@ -1,5 +1,5 @@
-// The shapes that have no purpose in a report still catch what they were made for. The slow
-// mistakes each run into a time limit, so ctest leaves this out.
+// The shapes that have no purpose in a report still catch what they were made for. These tests are
+// about our own inputs and wrong solutions, and they are slow, so ctest leaves them out.
 #include "languages/fixture.h"
 #include "problems/problem.h"
 
@@ -40,6 +40,14 @@ TEST_F(Shapes, CatchTheirMistakes) {
       const std::string expected = find_problem(problem).answer(read_file(scratch_ / "input"));
       EXPECT_NE(last_.out, expected) << mistake << " on " << shape;
     }
+  }
+}
+
+// So when a wrong solution fails, its one mistake is the cause.
+TEST_F(Shapes, AcceptTheWrongSolutionsWithoutAMistake) {
+  for (const Problem& problem : problems()) {
+    sh("P=" + problem.name + "; judge check $P --time 30 --cases 30 -- wrong $P none");
+    EXPECT_TRUE(gave(0, {"small cases: 30 passed\n", "\naccepted\n"}));
   }
 }
 
