@@ -33,9 +33,10 @@ struct Evidence {
   bool passes_without_trailing_blanks = false;
   std::string beyond_real_data;  // How the input exceeds it. Empty unless our lookalike passes.
 
-  bool seems_endless()
-      const;                // CPU time ran out, on an input that any usual method solves at once.
-  bool seems_slow() const;  // CPU time ran out on any other input.
+  // CPU time ran out, on an input that any usual method solves at once.
+  bool seems_endless() const;
+  // CPU time ran out on any other input.
+  bool seems_slow() const;
   bool could_use_pypy() const { return language->name == "Python" && problem->site == Site::kBoj; }
 };
 
