@@ -1,5 +1,4 @@
 // judge check on one problem: each mistake gets its verdict, and right solutions pass.
-#include "common/project.h"
 #include "common/shell.h"
 #include "common/subject.h"
 #include "judging/stored.h"
@@ -40,7 +39,9 @@ INSTANTIATE_TEST_SUITE_P(All, Mistakes, testing::ValuesIn(subject().mistakes),
 class Accepted : public Shell {
  protected:
   testing::AssertionResult passes(const std::string& command) {
-    sh("P=" + subject().problem.name + "; judge check $P --time 30 --cases 30 -- " + command);
+    // A solution that is far too slow must get its report within the test's own time limit.
+    sh("P=" + subject().problem.name + "; judge check $P --time 10 --cases 30 --shrink-time 0 -- " +
+       command);
     return gave(0, {"small cases: 30 passed\n", "\naccepted\n"});
   }
 };
@@ -80,11 +81,8 @@ TEST_F(Purposes, EachShapeGivesItsMistakeTheVerdictsThatItSays) {
 TEST_F(Purposes, EachMistakeGetsPastTheSamples) {
   const Problem& problem = subject().problem;
   std::vector<TestCase> samples;
-  for (const auto& path : sample_inputs(PROJECT "/samples", problem.name)) {
-    // The page names the samples that we ship. A user's own may catch anything.
-    const std::string page = project_file("samples/" + problem.name + "/README.md");
-    if (contains(page, '`' + path.stem().string() + '`'))
-      samples.push_back(problem.with_answer(read_file(path)));
+  for (const auto& path : sample_inputs(SAMPLES, problem.name)) {
+    samples.push_back(problem.with_answer(read_file(path)));
   }
   for (const auto& [purpose, mistakes] : subject().purposes) {
     const auto gets_past = [&](const std::string& mistake) {

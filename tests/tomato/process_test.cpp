@@ -25,14 +25,15 @@ TEST_F(Extremes, TheLargestBox) {
 
 TEST_F(Extremes, ABoxWithNoTomatoGivesZeroInBothSolutions) {
   sh("for program in tomato textbook_tomato; do echo 2 2 1 -1 -1 -1 -1 | $program; done");
-  EXPECT_EQ(last_.out, "0\n0\n");
+  EXPECT_EQ(last_.out, "0\n0\n")
+      << "src/tomato.cpp and src/textbook/tomato.cpp must print 0 for a box with no tomato.";
 }
 
 using Samples = Shell;
 
 TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
-  sh(R"(for S in "$PROJECT"/samples/tomato/boj_?.in "$PROJECT"/samples/tomato/layers_apart.in; do
-          wrong tomato tall_grid < "$S" | cmp -s - "${S%.in}.out"; printf $?
+  sh(R"(cd "$PROJECT/samples/tomato"; for S in boj_1 boj_2 boj_3 layers_apart; do
+          wrong tomato tall_grid < $S.in | cmp -s - $S.out; printf $?
         done)");
   EXPECT_EQ(last_.out, "0001");
 }
