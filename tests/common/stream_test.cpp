@@ -84,9 +84,13 @@ TEST_F(Stream, TheTextbookSolutionRefusesBadInputInOneLine) {
                                valid.substr(0, valid.size() - 1) + ".5"});
   for (const std::string& input : inputs) {
     write_file(scratch_ / "input", input);
-    capped("textbook_$P < input");
-    EXPECT_TRUE(gave(1, {"bad input: "})) << input.substr(0, 200);
-    EXPECT_TRUE(is_one_line(last_.err));
+    // A program that does not refuse the input may never end.
+    capped("ulimit -t 10; textbook_$P < input > /dev/null");
+    ASSERT_TRUE(gave(1, {"bad input: "}) && is_one_line(last_.err))
+        << "src/textbook/" << subject().problem.name << ".cpp: our textbook solutions refuse bad "
+        << "input with status 1 and one line on stderr that begins with \"bad input: \", but this "
+        << "one did not refuse \"" << printable(input, 60) << "\" in that way.\n"
+        << last_.err;
   }
 }
 
