@@ -60,6 +60,20 @@ done
 grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 ! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
 
+echo "a Korean comment in a source or a header is told its line and the rule"
+sed -i '3s|^|// 토마토\n|' src/textbook/tomato.cpp src/judge/base/grid.h
+! ctest --test-dir build -R ascii_sources --output-on-failure >log 2>&1 || fail "it passed"
+says ' src/textbook/tomato.cpp:3: our sources hold only ASCII, .* even in a comment[.]$'
+says ' src/judge/base/grid.h:3: '
+sed -i 3d src/textbook/tomato.cpp src/judge/base/grid.h
+
+echo "a sample of ours is never skipped"
+echo 1 2 1 1 1 | tee samples/tomato/mine.in >samples/tomato/all_ripe.in
+cp samples/tomato/{all_ripe,mine}.out
+! readme sample_diffs || fail "it passed"
+says 'sample.textbook_tomato.all_ripe .*Failed'
+says 'sample.textbook_tomato.mine .*Skipped'
+
 echo "an archive with the wrong hash is not used"
 cmake -B build "${download[@]}" >log 2>&1 || fail cmake
 says 'CMake Warning'
