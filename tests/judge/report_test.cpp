@@ -201,6 +201,20 @@ TEST_F(Reports, NoLenienceForAFaultThatTheRealDataWouldShow) {
   EXPECT_TRUE(gave(1, {"failed on sample lone"}, {"probably pass"}));
 }
 
+TEST_F(Reports, LenienceNeedsACaseThatFailsAlone) {
+  // Each program is wrong only on inputs of a few lines, so it passes the 27 similar cases.
+  const auto check_one_that_fails_if = [&](const std::string& condition) {
+    write_file(scratch_ / "program", "cat > in; test $(wc -l < in) -lt 20 && " + condition +
+                                         " && exit; square_room < in");
+    sh("judge check 1861 --time 30 --shrink-time 0 --input input -- sh program");
+  };
+  write_file(scratch_ / "input", "3\n2\n1 2\n4 3\n1\n1\n3\n1 6 2\n8 4 9\n3 7 5\n");
+  check_one_that_fails_if("test $(head -n 1 in) -gt 1");
+  EXPECT_TRUE(gave(1, {"\nwrong answer\n"}, {"probably pass"}));
+  check_one_that_fails_if("grep -q '8 4 9' in");
+  EXPECT_TRUE(gave(1, {"probably pass", "\nno move is possible"}));
+}
+
 TEST_F(Reports, AReportFitsTwoScreens) {
   sh("judge check 1861 --time 30 --cases 0 --samples . --shrink-time 0 -- sh -c 'cat > in; test "
      "$(wc -l < in) -lt 99 && exec square_room < in; cat in; seq 99 >&2'");

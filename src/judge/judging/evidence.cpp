@@ -4,6 +4,8 @@
 
 namespace {
 
+constexpr std::size_t kMostCasesAlone = 3;  // An input that was not shrunk may have thousands.
+
 // The sanitizers' stack frames are mostly larger than those of -O2, so they get an ample stack. If
 // the real stack was full, they get that, or less where their frames turn out to be smaller.
 std::vector<Finding> findings_on_failure(const Evidence& evidence, const Solution& solution) {
@@ -56,9 +58,15 @@ void try_real_data(Evidence& evidence, const Solution& solution, const Trial& fi
   evidence.passes_without_trailing_blanks = tidy != input && passes(tidy);
   if (evidence.passes_without_trailing_blanks) return;
   const RealData& data = *solution.problem().real_data;
-  const std::string excess = data.excess(Tokens(input));
-  if (excess.empty() || data.excess(Tokens(first.input)).empty()) return;
-  if (passes(data.lookalike.text(seed))) evidence.beyond_real_data = excess;
+  if (data.excesses(Tokens(first.input)).empty()) return;
+  // A case that passes alone fails from what an earlier case left behind, as any case might.
+  std::vector<Excess> cases = data.excesses(Tokens(input));
+  cases.resize(std::min(cases.size(), kMostCasesAlone));
+  const auto failing = std::find_if(cases.begin(), cases.end(), [&](const Excess& each) {
+    return each.alone == input || !passes(each.alone);
+  });
+  if (failing != cases.end() && passes(data.lookalike.text(seed)))
+    evidence.beyond_real_data = failing->how;
 }
 
 }  // namespace

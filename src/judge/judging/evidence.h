@@ -31,7 +31,7 @@ struct Evidence {
 
   // Where the judge's own test data is known.
   bool passes_without_trailing_blanks = false;
-  std::string beyond_real_data;  // How the input exceeds it. Empty unless our lookalike passes.
+  std::string beyond_real_data;  // How a case that fails alone exceeds it, if our lookalike passes.
 
   // CPU time ran out, on an input that any usual method solves at once.
   bool seems_endless() const;

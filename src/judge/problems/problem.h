@@ -42,10 +42,16 @@ struct Shape {
   }
 };
 
+// One case of an input that goes beyond the judge's own test data.
+struct Excess {
+  std::string how;
+  std::string alone;  // An input that has only this case.
+};
+
 // What is known of the judge's own test data, where that is milder than the statement.
 struct RealData {
   Shape lookalike;
-  std::string (*excess)(Tokens input);  // How an input goes beyond it, or "".
+  std::vector<Excess> (*excesses)(Tokens input);
 };
 
 struct TestCase {

@@ -54,21 +54,30 @@ Candidates simpler(const Cases& cases, const std::string& row_end) {
   return candidates;
 }
 
-std::string excess(Tokens input) {
-  for (const Grid& rooms : read(input)) {
-    const int side = rooms.sides[0];
-    const int count = solve(rooms).count;
-    if (side > kRealSide) {
-      return "N is " + std::to_string(side) + ", and those cases stop at " +
-             std::to_string(kRealSide);
-    }
-    if (count > kRealPath) {
-      return "a path has " + std::to_string(count) + " rooms, and those cases stop at " +
-             std::to_string(kRealPath);
-    }
-    if (count == 1) return "no move is possible, and those cases all have one";
+// How a case goes beyond SWEA's downloadable ones, or "".
+std::string excess_of(const Grid& rooms) {
+  const int side = rooms.sides[0];
+  const int count = solve(rooms).count;
+  if (side > kRealSide) {
+    return "N is " + std::to_string(side) + ", and those cases stop at " +
+           std::to_string(kRealSide);
   }
-  return "";
+  if (count > kRealPath) {
+    return "a path has " + std::to_string(count) + " rooms, and those cases stop at " +
+           std::to_string(kRealPath);
+  }
+  return count == 1 ? "no move is possible, and those cases all have one" : "";
+}
+
+std::vector<Excess> excesses(Tokens input) {
+  const Cases cases = read(input);
+  const std::string row_end = row_end_of(input);
+  std::vector<Excess> all;
+  for (const Grid& rooms : cases) {
+    const std::string how = excess_of(rooms);
+    if (!how.empty()) all.push_back({how, text({rooms}, row_end)});
+  }
+  return all;
 }
 
 }  // namespace
@@ -96,7 +105,7 @@ Problem problem() {
   problem.tiny_cases = 100;
   problem.designed_cases = designed_cases();
   problem.check_shapes = check_shapes();
-  problem.real_data = {like_the_download(), excess};
+  problem.real_data = {like_the_download(), excesses};
   problem.slow_mistakes = {"a walk from every room, which goes along a long path again and again",
                            "a table of visited rooms that is cleared for every start"};
   problem.bench_shapes = bench_shapes();
