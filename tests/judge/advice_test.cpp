@@ -133,7 +133,7 @@ TEST_F(Advising, WhatPyPyGaveStandsAboveTheList) {
 
 TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
   known_.has_read_input = false;
-  known_.opens_a_file = true;
+  known_.file_use = FileUse::kSure;
   warn();
   time_out();
   known_.stopped_at = 2;
@@ -144,9 +144,35 @@ TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
   sanitize(asan("SEGV", 2));
   EXPECT_TRUE(says({kReadsAFile}));
   EXPECT_EQ(advise(known_).fault.line, 0);
+  sanitize(asan("global-buffer-overflow", 2));
+  EXPECT_TRUE(says({kReadsAFile}));
+}
+
+TEST_F(Advising, AFullStackOrABadIndexStandsAboveAFile) {
+  known_.has_read_input = false;
+  known_.file_use = FileUse::kPossible;
+  crash();
+  sanitize(asan("SEGV", 2));
+  EXPECT_TRUE(says({kReadsAFile}));
+  sanitize(bad_index(2, 100), bad_index(2, 100));
+  EXPECT_TRUE(says({kReadsAFile}));
+  sanitize(asan("global-buffer-overflow", 2));
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range", kReadsAFile}));
+  sanitize(bad_index(2, -1) + asan("SEGV", 2), bad_index(2, -1));
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found a use of a bad address (index", kReadsAFile}));
   known_.sanitized.clear();
+  known_.file_use = FileUse::kSure;
   known_.fills_its_stack = true;
-  EXPECT_TRUE(says({kReadsAFile, kFullStack}));
+  EXPECT_TRUE(says({kFullStack, kReadsAFile}));
+}
+
+TEST_F(Advising, AGuardedFreopenIsBlamedOnlyIfTheProgramJustEnds) {
+  known_.has_read_input = false;
+  known_.file_use = FileUse::kGuarded;
+  EXPECT_TRUE(says({kReadsAFile}));
+  crash();
+  sanitize(asan("SEGV", 2));
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found a use of a bad address"}));
 }
 
 TEST_F(Advising, AWarningIsHedgedAndNeedsInput) {

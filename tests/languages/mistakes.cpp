@@ -47,6 +47,10 @@ Table tomato_in_cpp() {
   const std::string box = "box_tomato.cpp";
   const std::string gen = "build/judge gen tomato ";
   const std::string reads_a_file = R"(s/^int main.*/& std::freopen("input.txt", "r", stdin);/;)";
+  const std::string guarded_file =
+      R"(s/^int main.*/& if (std::fopen("in.txt", "r")) std::freopen("in.txt", "r", stdin);/;)";
+  const std::string overrun =
+      R"(s/^  m = next/  for (volatile int z = 0; z < 1000; ++z) box[z][0][0] = 0;\n&/;)";
   const Code search = {"while (!queue", "from", "step", "inside(", "box[z]", "unripe", "push"};
   return {
       row("TallGrid", "../../../samples/tomato/wrong.cpp", "", kWrong, {}, "layers_apart"),
@@ -108,6 +112,14 @@ Table tomato_in_cpp() {
           R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/)",
           kWrong, {kFile}),
       row("FreopenAndAWarning", box, reads_a_file + "s/int days = 0/int days/", kWrong, {kFile}),
+      row("FreopenAndTheBadIndexThatFollows", box,
+          reads_a_file + "s/^  int unripe = 0;/& box[h - 1][0][0] = 0;/", "", {kFile}),
+      row("GuardedFreopenAndAnOverrun", box, guarded_file + overrun, kCrash,
+          {found("an index out of range (index 100 ", {"volatile"})}),
+      row("FopenOrStdinAndAnOverrun", box,
+          overrun +
+              R"(s/std::scanf(/static FILE* f = std::fopen("in", "r"); std::fscanf(f ? f : stdin, /)",
+          kCrash, {found("an index out of range (index 100 ", {"volatile"}), kFile}),
       row("FreopenOnlyAtHome", box,
           R"(s/^int main.*/&\n#ifdef LOCAL\nfreopen("in", "r", stdin);\n#endif/; /std::scanf/d)",
           kWrong),
@@ -228,6 +240,10 @@ Table square_room() {
   const std::string java = "Solution.java";
   const std::string gen = "build/judge gen 1861 ";
   const std::string deep = " --stack 200";  // So that the recursion is not what fails.
+  const std::string array_in_main =
+      R"(s/int cases = 0;/& int mine[1000][1000]; std::sscanf("1", "%d", mine[0]);/;)";
+  const Piece in_main = found("a stack overflow", {"int main"});
+  const Piece local_arrays = {"Large local arrays belong outside"};
   const std::string tie = "s/count > best_count ||.*))/count ";
   return {
       row("FirstOfATie", cpp, tie + "> best_count)/", kWrong, {}, "tie"),
@@ -255,12 +271,13 @@ Table square_room() {
       row("RecursionWithVectors", "vector_square_room.cpp", "", kCrash,
           {found("a stack overflow", {"= dfs("}), kFullStack, kMildData}, "",
           "--cases 0 --shrink-time 100"),
-      row("ArrayInMain", cpp,
-          R"(s/int cases = 0;/& int mine[1000][1000]; std::sscanf("1", "%d", mine[0]);/)", kCrash,
-          {found("a stack overflow", {"int main"}),
-           {"Large local arrays belong outside"},
-           kFullStack},
-          "swea_1"),
+      row("ArrayInMain", cpp, array_in_main, kCrash, {in_main, local_arrays, kFullStack}, "swea_1"),
+      row("ArrayInMainAndAGuardedFreopen", cpp,
+          array_in_main + R"(s/int side = 0;/& if (fopen("in", "r")) freopen("in", "r", stdin);/)",
+          kCrash, {in_main, local_arrays, kFullStack}),
+      row("ArrayInMainAndFreopen", cpp,
+          array_in_main + R"(s/int side = 0;/& freopen("in", "r", stdin);/)", kCrash,
+          {in_main, local_arrays, kFullStack, kFile}),
       row("WalkFromEveryRoom", "../../../src/textbook/square_room.cpp", "/start - 1/d", kSlow,
           {was_at({"step", "to", "while", "return"}), kUsualCauses, kMildData},
           gen + "'N = 1000, snake'", "--time 2 --input input"),

@@ -7,6 +7,9 @@
 namespace {
 
 const std::string kDoubt = "this may not be the cause, but ";
+const std::string kFileAdvice =
+    "It failed without reading standard input. Look for a wrong file name, or for input\n"
+    "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.";
 
 // The line with a 0 in place of each number: "#2 -13" gives "#0 0".
 std::string form_of(const std::string& line) {
@@ -31,15 +34,15 @@ class Adviser {
 
   Advice advise() {
     say_exception();
-    if (reads_a_file()) {
-      say("It failed without reading standard input. Look for a wrong file name, or for input\n"
-          "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.");
-      // A bad address or an endless loop only follows from the missing input.
-      if (!known_.fills_its_stack) return advice_;
+    const bool suspects_a_file = reads_a_file();
+    if (suspects_a_file && !outweighs_a_file()) {
+      say(kFileAdvice);
+      return advice_;  // A bad address or an endless loop only follows from the missing input.
     }
     say_last_place();
     say_findings(true);
     const bool is_sure = say_sure_causes();
+    if (suspects_a_file) say(kFileAdvice);
     if (known_.other_run) {
       const Verdict other = known_.other_run->verdict;
       say("The program is not deterministic: on the same input, a second run gave " +
@@ -85,13 +88,26 @@ class Adviser {
   }
 
   // A missing file raises an error, except in C and C++, where the compiled code shows it. For a
-  // command, whose source we cannot see, it is a guess.
+  // command, whose source we cannot see, and for a guarded freopen, it is a guess.
   bool reads_a_file() const {
     const Run& ran = failure_.run;
     const bool lacks_file = has_any(ran.err, {"FileNotFound", "NoSuchFile", "ENOENT"});
     const bool just_ends = ran.ending == Ending::kExited && advice_.fault.name.empty();
+    const bool may_guess = known_.file.empty() || known_.file_use == FileUse::kGuarded;
     return !known_.has_read_input &&
-           (known_.opens_a_file || lacks_file || (known_.file.empty() && just_ends));
+           (known_.opens_a_file() || lacks_file || (may_guess && just_ends));
+  }
+
+  // A full stack or a bad index is stronger evidence than a file. But once freopen has taken the
+  // input away, the sizes are never read, and a bad index may follow from that.
+  bool outweighs_a_file() const {
+    if (known_.fills_its_stack) return true;
+    const std::vector<Finding> found = weighed_findings(known_.sanitized, false);
+    const auto is_bad_index = [](const Finding& each) {
+      return each.is_cause && (each.name == kBadIndex || !each.index.empty());
+    };
+    return known_.file_use != FileUse::kSure &&
+           std::any_of(found.begin(), found.end(), is_bad_index);
   }
 
   // Under PyPy and in C++, only the main thread shows where it is.
@@ -182,7 +198,7 @@ class Adviser {
 Advice advise(const Evidence& evidence) { return Adviser(evidence).advise(); }
 
 bool more_time_may_help(const Evidence& evidence) {
-  return !evidence.opens_a_file && !evidence.seems_endless();
+  return !evidence.opens_a_file() && !evidence.seems_endless();
 }
 
 std::string memory_note(const Language& language, const Limits& limits) {

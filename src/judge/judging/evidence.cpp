@@ -102,9 +102,9 @@ Evidence first_evidence(const Solution& solution, const Trial& failure,
   if (passing && !same_output(passing->expected, failure.run.out)) return evidence;
   const std::optional<Run> unread = solution.run_unless_it_reads(failure);
   if (!unread) return evidence;
-  evidence.opens_a_file = compiler && compiler->opens_a_file();
+  evidence.file_use = solution.file_use(failure);
   // A program that uses mmap takes nothing from a pipe either, but it ends differently there.
-  evidence.has_read_input = !evidence.opens_a_file && !unread->ended_like(failure.run);
+  evidence.has_read_input = !evidence.opens_a_file() && !unread->ended_like(failure.run);
   return evidence;
 }
 

@@ -19,7 +19,7 @@ struct Evidence {
   std::optional<Trial> other_run;   // On the same input, if it went differently.
 
   bool has_read_input = true;
-  bool opens_a_file = false;  // This is looked at only if it has read no input.
+  FileUse file_use = FileUse::kNone;  // This is looked at only if it has read no input.
   bool fills_its_stack = false;
   bool reserves_too_much = false;
   std::vector<SanitizerRuns> sanitized;
@@ -33,6 +33,7 @@ struct Evidence {
   bool passes_without_trailing_blanks = false;
   std::string beyond_real_data;  // How a case that fails alone exceeds it, if our lookalike passes.
 
+  bool opens_a_file() const { return file_use == FileUse::kPossible || file_use == FileUse::kSure; }
   // CPU time ran out, on an input that any usual method solves at once.
   bool seems_endless() const;
   // CPU time ran out on any other input.

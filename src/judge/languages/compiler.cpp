@@ -13,6 +13,11 @@ constexpr Limits kToolLimits = {60'000, 4096 << 10, 0};
 constexpr const char* kAtTheStart = R"(#include <unistd.h>
 __attribute__((constructor(101))) static void started(void) { unlink("{file}"); })";
 
+// It takes the place of the library's freopen, and ends the program there.
+constexpr const char* kFreopenStub = R"(#include <stdio.h>
+#include <stdlib.h>
+FILE* freopen(const char* name, const char* mode, FILE* file) { _Exit({status}); })";
+
 // What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
 std::string all_headers() {
   std::string text;
@@ -181,11 +186,10 @@ bool Compiler::link_sanitizer() const {
          run(link, "/dev/null", kToolLimits, place_).succeeded();
 }
 
-// The assembly names only those functions that the program really calls.
-bool Compiler::opens_a_file() const {
-  if (language_.family != Family::kC) return false;
-  return has_any(build_again("-S -o -").out,
-                 {"freopen", "fopen", "basic_ifstream", "basic_fstream"});
+bool Compiler::link_freopen_stub() const {
+  write_file(place_.folder / "stub.c",
+             replaced(kFreopenStub, "{status}", std::to_string(kStubStatus)));
+  return build_again("stub.c -o Stubbed").succeeded();
 }
 
 std::string Compiler::with_own_name(const std::string& text) const {

@@ -23,8 +23,13 @@ class Compiler {
   bool link_sanitizer() const;
   static constexpr const char* kNotStarted = ".not_started";
 
-  // Whether the program in C or C++ calls freopen or the like, after #ifdef has had its effect.
-  bool opens_a_file() const;
+  // For C and C++: it names only the functions that are still called after #ifdef has had its
+  // effect.
+  std::string assembly() const { return build_again("-S -o -").out; }
+  // Builds ./Stubbed, which ends with kStubStatus when it calls freopen. Returns whether that
+  // worked.
+  bool link_freopen_stub() const;
+  static constexpr int kStubStatus = 117;
 
   const std::vector<Fault>& warnings() const { return warnings_; }
   const Source& source() const { return source_; }

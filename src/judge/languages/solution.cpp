@@ -101,6 +101,23 @@ std::optional<Run> Solution::run_unless_it_reads(const TestCase& test) const {
   return ::run_unless_it_reads(command_, test.input, enforced(), place_);
 }
 
+// Many programs open their file only if it exists, and read standard input otherwise. This run has
+// an ample stack, so that a large local array does not end it before it comes to either.
+FileUse Solution::file_use(const TestCase& test) const {
+  if (!compiler_ || language_->family != Family::kC) return FileUse::kNone;
+  const std::string code = compiler_->assembly();
+  if (!has_any(code, {"freopen", "fopen", "basic_ifstream", "basic_fstream"}))
+    return FileUse::kNone;
+  const bool has_stub = contains(code, "freopen") && compiler_->link_freopen_stub();
+  Limits limits = enforced();
+  limits.stack_kib = kAmpleStack;
+  const std::optional<Run> unread =
+      ::run_unless_it_reads(has_stub ? Command{"./Stubbed"} : command_, test.input, limits, place_);
+  if (!unread) return FileUse::kNone;
+  if (!has_stub) return FileUse::kPossible;
+  return unread->code == Compiler::kStubStatus ? FileUse::kSure : FileUse::kGuarded;
+}
+
 // A bad index and a stack overflow both give SIGSEGV, but only one goes away with a larger stack.
 // If the stack may be as large as the memory, the memory limit comes first. Then a smaller stack
 // must give SIGSEGV.

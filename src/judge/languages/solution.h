@@ -17,6 +17,14 @@ struct SolutionOptions {
 // Runs a solution once. The expected output only tells how much it may print.
 using Runner = std::function<Run(const TestCase& test, const IsUnwanted& is_unwanted)>;
 
+// What is known of the files that a program in C or C++ opens in place of standard input.
+enum class FileUse {
+  kNone,
+  kGuarded,   // Its code has freopen, but the run does not come to that call.
+  kPossible,  // Its code opens a file in another way, and may or may not need it.
+  kSure,      // The run calls freopen.
+};
+
 class Solution {
  public:
   // These two throw std::runtime_error if the file or a working tool for it is missing.
@@ -27,6 +35,7 @@ class Solution {
 
   // Each of these runs the solution again, to learn more about it. `failed` is the earlier run.
   std::optional<Run> run_unless_it_reads(const TestCase& test) const;
+  FileUse file_use(const TestCase& test) const;
   bool fills_its_stack(const TestCase& test, const Run& failed) const;
   bool reserves_too_much(const TestCase& test) const;
   Run run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits = {10'000}) const;
