@@ -95,7 +95,7 @@ TEST_F(Advising, APurposeGivesWayToAnythingThatWasSeen) {
 
 TEST_F(Advising, ATimeLimitGetsTheLineAndThenTheProblemsList) {
   time_out();
-  known_.stopped_at = 2;
+  known_.stopped_at = {2};
   for (const Problem& problem : problems()) {
     known_.problem = &problem;
     EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line", kUsualCauses}));
@@ -118,10 +118,21 @@ TEST_F(Advising, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {
 
 TEST_F(Advising, TheLastPlaceIsWordedAsWhatItIs) {
   time_out();
-  known_.stopped_at = 3;
+  known_.stopped_at = {3};
   EXPECT_TRUE(says({"a.cpp:3: in one more run, it was only waiting for a thread", kUsualCauses}));
   known_.language = &language_called("JavaScript");  // There, join makes a string.
   EXPECT_TRUE(says({"a.cpp:3: in one more run, it was at or near this line", kUsualCauses}));
+}
+
+TEST_F(Advising, EachThreadThatMayBeWorkingIsShown) {
+  time_out();
+  known_.stopped_at = {1, 2, 3};
+  const std::string thread = ": in one more run, one of its threads was at this line";
+  EXPECT_TRUE(says({"a.cpp:1" + thread, "a.cpp:2" + thread, kUsualCauses}));
+  EXPECT_EQ(advise(known_).fault.line, 0);
+  known_.stopped_at = {2, 3};
+  EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line", kUsualCauses}));
+  EXPECT_EQ(advise(known_).fault.line, 2);
 }
 
 TEST_F(Advising, WhatPyPyGaveStandsAboveTheList) {
@@ -136,11 +147,11 @@ TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
   known_.file_use = FileUse::kSure;
   warn();
   time_out();
-  known_.stopped_at = 2;
+  known_.stopped_at = {2};
   EXPECT_TRUE(says({kReadsAFile}));
   EXPECT_FALSE(more_time_may_help(known_));
   crash();
-  known_.stopped_at = 0;
+  known_.stopped_at.clear();
   sanitize(asan("SEGV", 2));
   EXPECT_TRUE(says({kReadsAFile}));
   EXPECT_EQ(advise(known_).fault.line, 0);

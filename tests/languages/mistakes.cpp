@@ -132,6 +132,7 @@ Table tomato_in_other_languages() {
   const Code search = {"queue", "STEPS", "c, b, a", "box[c]"};
   const Code java_search = {"for (", "from", "today", "z < 0"};
   const std::string never_empty = "s/popleft()/__getitem__(0)/;";
+  const std::string a_thread_was_at = "in one more run, one of its threads was at this line";
   const std::string in_a_thread =
       "s/^spread(box, ripe)/import threading\\n"
       "t = threading.Thread(target=spread, args=(box, ripe))\\nt.start()\\nt.join()/";
@@ -157,6 +158,16 @@ Table tomato_in_other_languages() {
       row("PythonNoPop", python, never_empty, kSlow, {was_at(search), kFewCells}, "", kOneSecond),
       row("PythonNoPopInAThread", python, never_empty + in_a_thread, kSlow,
           {was_at(search), kFewCells}, "", kOneSecond),
+      row("PythonNoPopInAThreadThatIsNotJoined", python,
+          never_empty + "s/^spread(box, ripe)/import threading\\n"
+                        "threading.Thread(target=spread, args=(box, ripe)).start()/",
+          kSlow, {was_at(search), kFewCells}, "", kOneSecond),
+      row("PythonNoPopBesideASleepingThread", python,
+          never_empty +
+              "s/^spread(box, ripe)/import threading, time\\n"
+              "threading.Thread(target=lambda: time.sleep(1000), daemon=True).start()\\n&/",
+          kSlow, {{a_thread_was_at, search}, {a_thread_was_at, {"time.sleep"}}, kFewCells}, "",
+          kOneSecond),
       row("PyPyNoPop", python, never_empty, kSlow, {was_near(search), kFewCells}, "",
           "--time 1 --pypy"),
       row("PyPyNoPopInAThread", python, never_empty + in_a_thread, kSlow,

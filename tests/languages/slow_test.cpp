@@ -51,24 +51,38 @@ TEST_F(Slowness, ASleepingProgramGetsTheSignalToo) {
 }
 
 TEST_F(Slowness, AFrameWithoutALineIsNotTakenForItsCaller) {
-  // The first look gets what CPython prints at some of its jumps.
-  write_file(scratch_ / "trace",
-             "Fatal Python error: Aborted\n  File \"Main.py\", line ??? in spin\n"
-             "  File \"Main.py\", line 7 in <module>\n");
+  // The first look, which runs under runpy, gets what CPython prints now and then.
   const std::string trace = scratch_ / "trace";
+  for (const std::string frame : {"File \"Main.py\", line ??? in spin", "<invalid frame>"}) {
+    write_file(trace, "Thread 0x1 (most recent call first):\n  " + frame +
+                          "\n  File \"Main.py\", line 7 in <module>\n");
+    check_text("a.py",
+               "import os, signal, sys\ndef show(*a): sys.exit(open('" + trace +
+                   "').read())\n"
+                   "if 'runpy' in sys.modules and not os.path.exists('seen'):\n"
+                   "    os.mkdir('seen'); signal.signal(signal.SIGUSR1, show)\n"
+                   "def spin(n):\n    while n > 0: n |= 1\nspin(len(input()))",
+               "", "--time 0.5");
+    EXPECT_TRUE(gave(1, {"\na.py:6" + kWasAt})) << frame;
+  }
+}
+
+TEST_F(Slowness, TheScratchFolderMayHaveKoreanLetters) {
+  check_text("a.py", kEndlessLoops[3].second, "mkdir 임시; TMPDIR=임시", "--time 0.5");
+  EXPECT_TRUE(gave(1, {"\na.py:3" + kWasAt}));
+}
+
+TEST_F(Slowness, APythonFileSeesItsUsualNameAndArguments) {
   check_text("a.py",
-             "import os, signal, sys\ndef show(*a): sys.exit(open('" + trace +
-                 "').read())\n"
-                 "if 'faulthandler' in sys._xoptions and not os.path.exists('seen'):\n"
-                 "    os.mkdir('seen'); signal.signal(signal.SIGABRT, show)\n"
-                 "def spin(n):\n    while n > 0: n |= 1\nspin(len(input()))",
+             "import sys\nif __name__ == '__main__' and sys.argv == ['Main.py'] and __file__:\n"
+             "    for n in iter(input().__len__, 0): n |= 1",
              "", "--time 0.5");
-  EXPECT_TRUE(gave(1, {"\na.py:6" + kWasAt}));
+  EXPECT_TRUE(gave(1, {"\na.py:3" + kWasAt}));
 }
 
 TEST_F(Slowness, WithoutALineNothingIsSaidAndNothingIsLeftRunning) {
   check_text("a.py",
-             "import os, signal\nsignal.signal(signal.SIGABRT, lambda *a: None)\ninput()\n"
+             "import os, signal\nsignal.signal(signal.SIGUSR1, lambda *a: None)\ninput()\n"
              "open('" +
                  (scratch_ / "runs").string() +
                  "', 'a').write(f'{os.getpid()}\\n')\nwhile True: pass",

@@ -39,7 +39,7 @@ class Adviser {
       say(kFileAdvice);
       return advice_;  // A bad address or an endless loop only follows from the missing input.
     }
-    say_last_place();
+    say_last_places();
     say_findings(true);
     const bool is_sure = say_sure_causes();
     if (suspects_a_file) say(kFileAdvice);
@@ -110,16 +110,28 @@ class Adviser {
            std::any_of(found.begin(), found.end(), is_bad_index);
   }
 
-  // Under PyPy and in C++, only the main thread shows where it is.
-  void say_last_place() {
-    const int line = known_.stopped_at;
-    if (line == 0) return;
-    std::string where = known_.language->interruption.is_exact ? "at" : "at or near";
+  bool waits_for_a_thread(int line) const {
     const bool has_threads = known_.language->family != Family::kJavaScript;
-    if (has_threads && has_any(code_at(line), {".join()", "pthread_join"}))
+    return has_threads && has_any(code_at(line), {".join()", "pthread_join"});
+  }
+
+  // We cannot tell which of several threads is working, so each is shown. One that only waits for
+  // another is shown if no other is, as under PyPy and in C++, where we see just the main thread.
+  void say_last_places() {
+    std::vector<int> lines;
+    for (const int line : known_.stopped_at) {
+      if (!waits_for_a_thread(line)) lines.push_back(line);
+    }
+    std::string where = known_.language->interruption.is_exact ? "at" : "at or near";
+    if (lines.empty()) {
+      lines.assign(known_.stopped_at.begin(), known_.stopped_at.end());
       where = "only waiting for a thread at";
-    advice_.fault = {"stopped", "", line};
-    point_at(line, "in one more run, it was " + where + " this line when its time ran out");
+    }
+    if (lines.size() == 1) advice_.fault = {"stopped", "", lines.front()};
+    const std::string who = lines.size() == 1 ? "it" : "one of its threads";
+    const std::string text =
+        "in one more run, " + who + " was " + where + " this line when its time ran out";
+    for (const int line : lines) point_at(line, text);
   }
 
   void say_findings(bool are_causes) {

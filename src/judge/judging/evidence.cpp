@@ -115,7 +115,7 @@ void investigate(Evidence& evidence, const Solution& solution, const Trial& firs
   evidence.fills_its_stack =
       names_stack_overflow(failure.run.err) || solution.fills_its_stack(failure, failure.run);
   if (failure.verdict == Verdict::kTimeLimit) {
-    evidence.stopped_at = solution.line_when_time_ends(failure);
+    evidence.stopped_at = solution.lines_when_time_ends(failure);
     if (has_source && evidence.seems_slow() && evidence.could_use_pypy())
       try_pypy(evidence, solution);
   } else if (has_source && solution.language().family == Family::kC) {

@@ -25,7 +25,7 @@ struct Evidence {
   std::vector<SanitizerRuns> sanitized;
 
   // After a time limit.
-  int stopped_at = 0;  // The line, or 0.
+  std::set<int> stopped_at;  // The lines that its threads were at.
   std::optional<Trial> under_pypy;
   std::optional<std::int64_t> pypy_reserves_over_kib;  // PyPy's memory limit, if it reserves more.
 

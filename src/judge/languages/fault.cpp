@@ -81,7 +81,8 @@ std::string plainly(const std::string& kind, const std::string& errors) {
 // the recursive function, but the hundredth is at the recursive call.
 void read_full_stack(const std::string& trace, const std::string& file, Finding& overflow) {
   overflow.has_large_frames = contains(trace, " in main ");
-  if (const int call = line_after(" #100 ", trace, file)) overflow.line = call;
+  const std::vector<Fault> calls = reports_in(trace, file, {" #100 "});
+  if (!calls.empty()) overflow.line = calls.front().line;
 }
 
 }  // namespace
@@ -149,9 +150,11 @@ Fault compile_error_in(const std::string& complaint, const std::string& file) {
   return errors.empty() ? exception_in(complaint, file) : errors.front();
 }
 
-int line_after(const std::string& marker, const std::string& text, const std::string& file) {
-  const std::vector<Fault> reports = reports_in(text, file, {marker});
-  return reports.empty() ? 0 : reports.front().line;
+std::set<int> lines_after(const std::string& marker, const std::string& text,
+                          const std::string& file) {
+  std::set<int> lines;
+  for (const Fault& report : reports_in(text, file, {marker})) lines.insert(report.line);
+  return lines;
 }
 
 bool names_stack_overflow(const std::string& errors) {

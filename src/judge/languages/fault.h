@@ -1,6 +1,7 @@
 // Reads what a runtime, a sanitizer or a compiler wrote to stderr: what went wrong, and where.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,8 +32,9 @@ std::vector<Finding> findings_in(const std::string& errors, const std::string& f
 // The first few warnings about an unset variable or a missing return. Most others do no harm.
 std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::string& file);
 
-// The innermost line of the user's file in the stack trace that follows this marker, or 0.
-int line_after(const std::string& marker, const std::string& text, const std::string& file);
+// The innermost line of the user's file in each stack trace that follows this marker.
+std::set<int> lines_after(const std::string& marker, const std::string& text,
+                          const std::string& file);
 
 // Whether Java or Node says that its stack is full.
 bool names_stack_overflow(const std::string& errors);

@@ -89,8 +89,14 @@ Language java() {
 
 Language python() {
   Language python = named("Python", Family::kPython, ".py", "python3");
-  // The fault handler prints the stack trace of each thread, the newest thread first.
-  python.interruption = {SIGABRT, "Fatal Python error: Aborted", true, "-Xfaulthandler"};
+  // The fault handler prints the stack trace of each thread, and then SIGUSR1 ends the program
+  // without a crash. Under runpy, the traces name the file without its folder, whose Korean letters
+  // they would escape.
+  python.interruption = {SIGUSR1, "(most recent call first)", true,
+                         "-cimport faulthandler, runpy, signal, sys\n"
+                         "faulthandler.register(signal.SIGUSR1, chain=True)\n"
+                         "del sys.argv[0]\n"
+                         "runpy.run_path(sys.argv[0], run_name='__main__')"};
   // This only checks the syntax. The module py_compile would not quote a wrongly indented line.
   python.boj.compile =
       "{tool} -W ignore -c __import__('sys').tracebacklimit=0;"

@@ -39,7 +39,7 @@ struct Interruption {
   int signal = 0;
   std::string marker;     // These words stand next to the stack trace.
   bool is_exact = false;  // Code from a just-in-time compiler looks at signals only now and then.
-  std::string flag = {};  // The runtime needs it for this.
+  std::string flag = {};  // The runtime needs it for this, just before the file's name.
 };
 
 enum class Family { kC, kJava, kPython, kJavaScript };

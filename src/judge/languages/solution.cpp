@@ -165,27 +165,30 @@ Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits
   });
 }
 
-int Solution::line_when_time_ends(const TestCase& test) const {
+std::set<int> Solution::lines_when_time_ends(const TestCase& test) const {
   const bool is_c = language_->family == Family::kC;
-  if (!compiler_ || (is_c && !compiler_->link_sanitizer())) return 0;
+  if (!compiler_ || (is_c && !compiler_->link_sanitizer())) return {};
   const Interruption& how = language_->interruption;
   Limits limits = enforced();
   limits.signal = how.signal;
   limits.signal_ms = limits_.cpu_ms;
   limits.cpu_ms = limits_.cpu_ms + 2000;  // It needs time to print its stack trace.
   Command command = command_;
-  if (!how.flag.empty()) command.insert(command.begin() + 1, how.flag);
+  if (!how.flag.empty()) command.insert(command.end() - 1, how.flag);
   for (int looks = 0; looks < kMostLooks; ++looks) {
     const Run ran =
         is_c ? run_sanitized(test, limits_.stack_kib, limits) : run_on(test, command, limits);
-    if (!ran.got_signal) return 0;
-    if (contains(ran.err, ", line ??? in ")) continue;  // Some jumps in CPython have no line.
+    if (!ran.got_signal) return {};
+    // CPython has no line for some jumps, nor for a frame that is changing just then.
+    if (has_any(ran.err, {", line ??? in ", "<invalid frame>"})) continue;
     const std::string& file = compiler_->file_name();
+    if (language_->name != "PyPy")
+      return lines_after(how.marker, compiler_->with_own_name(ran.out) + ran.err, file);
     const Fault raised = exception_in(ran.err, file);  // PyPy has the stack trace above the marker.
-    if (language_->name == "PyPy") return raised.name == how.marker ? raised.line : 0;
-    return line_after(how.marker, compiler_->with_own_name(ran.out) + ran.err, file);
+    if (raised.name != how.marker || raised.line == 0) return {};
+    return {raised.line};
   }
-  return 0;
+  return {};
 }
 
 std::string Solution::heading() const {
