@@ -1,4 +1,5 @@
 // judge check, from the outside.
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -66,6 +67,16 @@ TEST_F(Check, StopsAProgramThatHogsMemory) {
   EXPECT_EQ(hog.out, "");
 #endif
 }
+
+#ifdef __linux__
+TEST_F(Check, TheCoreLimitIsOneByteWhichAlsoStopsAPipedDump) {
+  rlimit allowed{};
+  getrlimit(RLIMIT_CORE, &allowed);
+  if (allowed.rlim_max == 0) GTEST_SKIP() << "this system allows no core limit but 0";
+  const ::Run ran = run({"grep", "core file", "/proc/self/limits"}, "/dev/null");
+  EXPECT_EQ(words_in(ran.out).at(4), "1") << ran.out;
+}
+#endif
 
 TEST_F(Check, PassesArgumentsAsTheyAreToAProgramThatNeverReads) {
   sh(kQuick + "-- printf '<%s>' 'a b' '$HOME;*' '' --help");

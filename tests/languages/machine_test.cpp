@@ -82,6 +82,19 @@ TEST_F(Machines, ASanitizerThatHangsAtItsStartIsNotWaitedFor) {
   EXPECT_FALSE(exists(scratch_ / "waited"));
 }
 
+TEST_F(Machines, TheSanitizersKeepTheCoreLimitOfOneByte) {
+  // Each run adds a line: its limit, and whether it has the sanitizers.
+  check_text("a.c", R"(#include <stdio.h>
+    #include <stdlib.h>
+    #include <sys/resource.h>
+    int main() { struct rlimit core; getrlimit(RLIMIT_CORE, &core); getchar();
+      fprintf(fopen(")" +
+                        (scratch_ / "limits").string() +
+                        R"(", "a"), "%d %d\n", (int)core.rlim_cur, !!getenv("ASAN_OPTIONS")); })");
+  sh("sort -u limits");
+  EXPECT_EQ(last_.out, "1 0\n1 1\n");
+}
+
 TEST_F(Machines, MissingSanitizersSayNothing) {
   check_text("a.c", "int a[1]; int main() { return a[getchar() << 24]; }",
              with_script("gcc", R"(case "$*" in *-fsanitize*) exit 1;; esac; exec gcc "$@")"));

@@ -152,10 +152,12 @@ Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits
   limits.stack_kib = stack_kib;
   limits.memory_kib = 2048 * kMiB;
   limits.output_bytes = enforced().output_bytes;
-  // Allocations record no stack trace: a signal that came during that would print none.
+  // Allocations record no stack trace: a signal that came during that would print none. The last
+  // two options prevent a crash dump: the program ends with a status, and keeps the launcher's core
+  // limit.
   const std::string options =
       "ASAN_OPTIONS=malloc_context_size=0:halt_on_error=0:handle_abort=1:"
-      "detect_leaks=0:detect_stack_use_after_return=0";
+      "detect_leaks=0:detect_stack_use_after_return=0:abort_on_error=0:disable_coredump=0";
   const Command command = {"env", options, "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
   // On some systems, AddressSanitizer hangs before the program starts.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);

@@ -36,10 +36,10 @@ timeval from_ms(std::int64_t ms) {
 
 bool is_past(std::int64_t used, std::int64_t limit) { return limit > 0 && used > limit; }
 
-void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t kib) {
+void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  limit.rlim_cur = std::min(static_cast<rlim_t>(kib * 1024), limit.rlim_max);
+  limit.rlim_cur = std::min(static_cast<rlim_t>(bytes), limit.rlim_max);
   setrlimit(resource, &limit);
 }
 
@@ -47,10 +47,14 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t kib) {
 // of the start until the end is known.
 [[noreturn]] void become(char** command, const Limits& limits, Measures& measures) {
   setsid();
-  set_limit(RLIMIT_CORE, 0);
-  if (limits.stack_kib > 0) set_limit(RLIMIT_STACK, limits.stack_kib);
+  if (limits.stack_kib > 0) set_limit(RLIMIT_STACK, limits.stack_kib * 1024);
 #ifdef __linux__
-  if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib);
+  if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib * 1024);
+  // Where core dumps are piped to a program, as on WSL 2 and Ubuntu, Linux ignores every limit but
+  // one byte. That is also too small for a core file.
+  set_limit(RLIMIT_CORE, 1);
+#else
+  set_limit(RLIMIT_CORE, 0);
 #endif
   const itimerval cpu_timer{{}, from_ms(limits.cpu_ms)};  // The timer survives the exec.
   setitimer(ITIMER_PROF, &cpu_timer, nullptr);
