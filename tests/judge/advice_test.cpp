@@ -106,6 +106,17 @@ TEST_F(Advising, ATimeLimitGetsTheLineAndThenTheProblemsList) {
   EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line"}));
 }
 
+TEST_F(Advising, TomatosListTellsTheSlowSearchesApart) {
+  time_out();
+  EXPECT_TRUE(
+      says({kUsualCauses + " in this problem (yours may be another):\n"
+                           "  - a queue that is slow to take from, such as list.pop(0) or shift()\n"
+                           "  - a scan of the whole box each day\n"
+                           "  - a depth-first search that visits cells again\n"
+                           "  - cells that are marked only when they leave the queue\n"
+                           "  - with many ripe tomatoes, a separate search from each"}));
+}
+
 TEST_F(Advising, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {
   time_out();
   known_.failure.input = numbers(100);

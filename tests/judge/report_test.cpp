@@ -134,7 +134,7 @@ TEST_F(Reports, TheCaseThatIsWrongIsDrawn) {
 
 TEST_F(Reports, ACrashIsNotDrawn) {
   sh(kTomato + "-- sh -c 'read line; seq 5000 >&2; exit 3'");
-  EXPECT_TRUE(gave(1, {"\nruntime error: status 3\n", "    5000\n", "saved as"}, {"Answer"}));
+  EXPECT_TRUE(gave(1, {"\nruntime error: status 3 ", "    5000\n", "saved as"}, {"Answer"}));
 }
 
 TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {

@@ -37,6 +37,14 @@ TEST(Verdicts, FollowHowTheRunEnded) {
   EXPECT_EQ(decided_by({ran_for(1, Ending::kMemory)}).verdict, Verdict::kMemoryLimit);
 }
 
+TEST(Verdicts, AStatusIsGivenWithItsErrorOrElseWithTheRule) {
+  ::Run ran = ran_for(1);
+  ran.code = 255;
+  EXPECT_EQ(headline(decided_by({ran}), {}), "runtime error: status 255 (a judge wants status 0)");
+  ran.err = "IndexError: list index out of range\n";
+  EXPECT_EQ(headline(decided_by({ran}), {}), "runtime error: status 255 (IndexError)");
+}
+
 TEST(Verdicts, ATimeLimitCountsOnlyIfItRepeats) {
   for (const Ending ending : {Ending::kCpuTime, Ending::kWaiting}) {
     EXPECT_EQ(decided_by({ran_for(600, ending), ran_for(600)}).verdict, Verdict::kAccepted);

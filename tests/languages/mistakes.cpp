@@ -99,6 +99,8 @@ Table tomato_in_cpp() {
           "s/^  int unripe = 0;/& std::fill(\\&box[0][0][0], \\&box[100][0][0], -1);/; s/, {0, 0, "
           "1}//",
           kWrong),
+      row("ReturnsOne", box, "s/^  std::printf.*/& return 1;/",
+          kCrash + "status 1 (a judge wants status 0)\n"),
       row("NoPop", box, "/queue.pop/d", kSlow, {was_at(search), kFewCells}, "", kOneSecond),
       row("DebuggingOutput", box, R"(s/^    queue.pop.*/& std::printf("day %d\\n", days);/)",
           kWrong, {kDebugging}),

@@ -63,7 +63,8 @@ std::string headline(const Trial& failure, const Limits& limits, bool offers_mor
   if (ran.ending == Ending::kSignalled) {
     return verdict + ": signal " + std::to_string(ran.code) + " (" + strsignal(ran.code) + ')';
   }
-  return verdict + ": status " + std::to_string(ran.code) + (name.empty() ? "" : " (" + name + ')');
+  return verdict + ": status " + std::to_string(ran.code) + " (" +
+         (name.empty() ? "a judge wants status 0" : name) + ')';
 }
 
 std::string outputs(const Trial& failure) {

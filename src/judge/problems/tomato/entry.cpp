@@ -39,7 +39,10 @@ Problem problem() {
   problem.tiny_cases = 100;
   problem.check_shapes = check_shapes();
   problem.slow_mistakes = {"a queue that is slow to take from, such as list.pop(0) or shift()",
-                           "a scan of the whole box each day", "a search from each ripe tomato"};
+                           "a scan of the whole box each day",
+                           "a depth-first search that visits cells again",
+                           "cells that are marked only when they leave the queue",
+                           "with many ripe tomatoes, a separate search from each"};
   problem.bench_shapes = bench_shapes();
   return problem;
 }
