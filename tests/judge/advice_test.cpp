@@ -151,6 +151,9 @@ TEST_F(Advising, WhatPyPyGaveStandsAboveTheList) {
   known_.language = &language_called("Python");
   known_.under_pypy = Trial();
   EXPECT_TRUE(says({"BOJ also has PyPy. With --pypy, this input passes in 0 s.", kUsualCauses}));
+  known_.under_pypy->verdict = Verdict::kMemoryLimit;
+  EXPECT_TRUE(
+      says({"BOJ also has PyPy. With --pypy, this input gives memory limit.", kUsualCauses}));
 }
 
 TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
@@ -215,6 +218,14 @@ TEST_F(Advising, ASureCauseLeavesNoGuess) {
   known_.failure.run.out = "5\n";
   known_.passes_without_trailing_blanks = true;
   EXPECT_TRUE(says({"The spacing is the cause"}));
+}
+
+TEST_F(Advising, WhenNoInputHasPassedOnlyAFindingThatDoesHarmIsTheCause) {
+  sanitize(bad_index(1, 100) + asan("heap-buffer-overflow", 2));
+  known_.sanitized.front().on_passing.reset();
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range\n",
+                    "a.cpp:1: " + kDoubt + "the sanitizers found an index out of range"}));
+  EXPECT_EQ(advise(known_).fault.line, 2);
 }
 
 TEST_F(Advising, ACauseKeepsEachIndexOfItsLine) {
