@@ -208,7 +208,7 @@ TEST_F(Reports, LenienceNeedsACaseThatFailsAlone) {
                                          " && exit; square_room < in");
     sh("judge check 1861 --time 30 --shrink-time 0 --input input -- sh program");
   };
-  write_file(scratch_ / "input", "3\n2\n1 2\n4 3\n1\n1\n3\n1 6 2\n8 4 9\n3 7 5\n");
+  write_file(scratch_ / "input", "2\n2\n1 2\n4 3\n3\n1 6 2\n8 4 9\n3 7 5\n");
   check_one_that_fails_if("test $(head -n 1 in) -gt 1");
   EXPECT_TRUE(gave(1, {"\nwrong answer\n"}, {"probably pass"}));
   check_one_that_fails_if("grep -q '8 4 9' in");

@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr std::size_t kMostCasesAlone = 3;  // An input that was not shrunk may have thousands.
-
 // The sanitizers' stack frames are mostly larger than those of -O2, so they get an ample stack. If
 // the real stack was full, they get that, or less where their frames turn out to be smaller.
 std::vector<Finding> findings_on_failure(const Evidence& evidence, const Solution& solution) {
@@ -58,15 +56,11 @@ void try_real_data(Evidence& evidence, const Solution& solution, const Trial& fi
   evidence.passes_without_trailing_blanks = tidy != input && passes(tidy);
   if (evidence.passes_without_trailing_blanks) return;
   const RealData& data = *solution.problem().real_data;
-  if (data.excesses(Tokens(first.input)).empty()) return;
-  // A case that passes alone fails from what an earlier case left behind, as any case might.
-  std::vector<Excess> cases = data.excesses(Tokens(input));
-  cases.resize(std::min(cases.size(), kMostCasesAlone));
-  const auto failing = std::find_if(cases.begin(), cases.end(), [&](const Excess& each) {
-    return each.alone == input || !passes(each.alone);
-  });
-  if (failing != cases.end() && passes(data.lookalike.text(seed)))
-    evidence.beyond_real_data = failing->how;
+  const Excess excess = data.excess(Tokens(input));
+  if (excess.how.empty() || data.excess(Tokens(first.input)).how.empty()) return;
+  // If that case passes alone, the cause lies in another case, or in what one leaves behind.
+  if (excess.alone != input && passes(excess.alone)) return;
+  if (passes(data.lookalike.text(seed))) evidence.beyond_real_data = excess.how;
 }
 
 }  // namespace

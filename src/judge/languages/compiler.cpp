@@ -16,7 +16,7 @@ __attribute__((constructor(101))) static void started(void) { unlink("{file}"); 
 // It takes the place of the library's freopen, and ends the program there.
 constexpr const char* kFreopenStub = R"(#include <stdio.h>
 #include <stdlib.h>
-FILE* freopen(const char* name, const char* mode, FILE* file) { _Exit({status}); })";
+FILE* freopen(const char* n, const char* m, FILE* f) { fputs("{words}", stderr); exit(1); })";
 
 // What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
 std::string all_headers() {
@@ -81,6 +81,7 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
   std::filesystem::create_directory(place_.folder / "bits");
   write_file(place_.folder / "bits/stdc++.h", all_headers());
   write_file(place_.folder / "started.c", replaced(kAtTheStart, "{file}", kNotStarted));
+  write_file(place_.folder / "stub.c", replaced(kFreopenStub, "{words}", kAtFreopen));
 }
 
 Command Compiler::words_of(const std::string& command, const Source& source,
@@ -184,12 +185,6 @@ bool Compiler::link_sanitizer() const {
       words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
   return build_again("-g -c -o Main.o").succeeded() &&
          run(link, "/dev/null", kToolLimits, place_).succeeded();
-}
-
-bool Compiler::link_freopen_stub() const {
-  write_file(place_.folder / "stub.c",
-             replaced(kFreopenStub, "{status}", std::to_string(kStubStatus)));
-  return build_again("stub.c -o Stubbed").succeeded();
 }
 
 std::string Compiler::with_own_name(const std::string& text) const {

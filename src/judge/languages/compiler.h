@@ -23,13 +23,11 @@ class Compiler {
   bool link_sanitizer() const;
   static constexpr const char* kNotStarted = ".not_started";
 
-  // For C and C++: it names only the functions that are still called after #ifdef has had its
-  // effect.
+  // For C and C++: the assembly names only the functions that #ifdef has left in the program.
   std::string assembly() const { return build_again("-S -o -").out; }
-  // Builds ./Stubbed, which ends with kStubStatus when it calls freopen. Returns whether that
-  // worked.
-  bool link_freopen_stub() const;
-  static constexpr int kStubStatus = 117;
+  // Builds ./Stubbed, in which freopen prints kAtFreopen and ends the program.
+  bool link_freopen_stub() const { return build_again("stub.c -o Stubbed").succeeded(); }
+  static constexpr const char* kAtFreopen = "freopen was called";
 
   const std::vector<Fault>& warnings() const { return warnings_; }
   const Source& source() const { return source_; }

@@ -115,7 +115,7 @@ FileUse Solution::file_use(const TestCase& test) const {
       ::run_unless_it_reads(has_stub ? Command{"./Stubbed"} : command_, test.input, limits, place_);
   if (!unread) return FileUse::kNone;
   if (!has_stub) return FileUse::kPossible;
-  return unread->code == Compiler::kStubStatus ? FileUse::kSure : FileUse::kGuarded;
+  return contains(unread->err, Compiler::kAtFreopen) ? FileUse::kSure : FileUse::kGuarded;
 }
 
 // A bad index and a stack overflow both give SIGSEGV, but only one goes away with a larger stack.
@@ -153,8 +153,7 @@ Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits
   limits.memory_kib = 2048 * kMiB;
   limits.output_bytes = enforced().output_bytes;
   // Allocations record no stack trace: a signal that came during that would print none. The last
-  // two options prevent a crash dump: the program ends with a status, and keeps the launcher's core
-  // limit.
+  // two options prevent a crash dump: the program does not abort, and keeps our core limit.
   const std::string options =
       "ASAN_OPTIONS=malloc_context_size=0:halt_on_error=0:handle_abort=1:"
       "detect_leaks=0:detect_stack_use_after_return=0:abort_on_error=0:disable_coredump=0";

@@ -42,16 +42,16 @@ struct Shape {
   }
 };
 
-// One case of an input that goes beyond the judge's own test data.
+// An input's first case that goes beyond the judge's own test data.
 struct Excess {
-  std::string how;
+  std::string how;    // It is empty if there is no such case.
   std::string alone;  // An input that has only this case.
 };
 
 // What is known of the judge's own test data, where that is milder than the statement.
 struct RealData {
   Shape lookalike;
-  std::vector<Excess> (*excesses)(Tokens input);
+  Excess (*excess)(Tokens input);
 };
 
 struct TestCase {

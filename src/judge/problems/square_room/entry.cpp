@@ -69,15 +69,12 @@ std::string excess_of(const Grid& rooms) {
   return count == 1 ? "no move is possible, and those cases all have one" : "";
 }
 
-std::vector<Excess> excesses(Tokens input) {
-  const Cases cases = read(input);
-  const std::string row_end = row_end_of(input);
-  std::vector<Excess> all;
-  for (const Grid& rooms : cases) {
+Excess first_excess(Tokens input) {
+  for (const Grid& rooms : read(input)) {
     const std::string how = excess_of(rooms);
-    if (!how.empty()) all.push_back({how, text({rooms}, row_end)});
+    if (!how.empty()) return {how, text({rooms}, row_end_of(input))};
   }
-  return all;
+  return {};
 }
 
 }  // namespace
@@ -105,7 +102,7 @@ Problem problem() {
   problem.tiny_cases = 100;
   problem.designed_cases = designed_cases();
   problem.check_shapes = check_shapes();
-  problem.real_data = {like_the_download(), excesses};
+  problem.real_data = {like_the_download(), first_excess};
   problem.slow_mistakes = {"a walk from every room, which goes along a long path again and again",
                            "a table of visited rooms that is cleared for every start"};
   problem.bench_shapes = bench_shapes();
