@@ -189,6 +189,10 @@ Table tomato_in_other_languages() {
           "width_and_depth"),
       row("JavaNoPop", java, "s/queue.poll/queue.peek/", kSlow, {was_near(java_search), kFewCells},
           "", "--time 2"),
+      row("JavaNoPopBesideASleepingThread", java,
+          "s/queue.poll/queue.peek/; s/^    BufferedReader/new Thread(() -> { "
+          "while (true) java.util.concurrent.locks.LockSupport.park(); }).start();\\n&/",
+          kSlow, {was_near(java_search), kFewCells}, "", "--time 2"),
       row("JavaOpensAFile", java,
           R"(s/^    BufferedReader/System.setIn(new FileInputStream("in"));&/)", kCrash,
           {{"Exception in thread \"main\" java.io.FileNotFound", {"setIn"}}, kFile}),

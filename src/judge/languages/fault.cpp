@@ -153,7 +153,10 @@ Fault compile_error_in(const std::string& complaint, const std::string& file) {
 std::set<int> lines_after(const std::string& marker, const std::string& text,
                           const std::string& file) {
   std::set<int> lines;
-  for (const Fault& report : reports_in(text, file, {marker})) lines.insert(report.line);
+  // Java also lists the threads that are not running, and each of those ends the trace before it.
+  for (const Fault& report : reports_in(text, file, {marker, "Thread.State: "})) {
+    if (contains(report.message, marker)) lines.insert(report.line);
+  }
   return lines;
 }
 
