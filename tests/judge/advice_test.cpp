@@ -179,7 +179,7 @@ TEST_F(Advising, AFullStackOrABadIndexStandsAboveAFile) {
   crash();
   sanitize(asan("SEGV", 2));
   EXPECT_TRUE(says({kReadsAFile}));
-  sanitize(bad_index(2, 100), bad_index(2, 100));
+  sanitize(asan("global-buffer-overflow", 2), asan("global-buffer-overflow", 2));
   EXPECT_TRUE(says({kReadsAFile}));
   sanitize(asan("global-buffer-overflow", 2));
   EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range", kReadsAFile}));

@@ -115,7 +115,7 @@ Table tomato_in_cpp() {
           kWrong, {kFile}),
       row("FreopenAndAWarning", box, reads_a_file + "s/int days = 0/int days/", kWrong, {kFile}),
       row("FreopenAndTheBadIndexThatFollows", box,
-          reads_a_file + "s/^  int unripe = 0;/& box[h - 1][0][0] = 0;/", "", {kFile}),
+          reads_a_file + "s/^  int unripe = 0;/& std::vector<int>(h).at(0) = 0;/", kCrash, {kFile}),
       row("GuardedFreopenAndAnOverrun", box, guarded_file + overrun, kCrash,
           {found("an index out of range (index 100 ", {"volatile"})}),
       row("FopenOrStdinAndAnOverrun", box,
