@@ -30,7 +30,8 @@ shows_only() {
 }
 
 echo "what our commands make is ignored"
-for folder in $(git -C "$project" grep -ohE -e '-B build[a-z-]*' -- '*.md' | cut -c 4- | sort -u); do
+folders=$(git -C "$project" grep -ohE -e '-B build[a-z-]*' -- '*.md' | cut -d ' ' -f 2)
+for folder in $folders; do
   make_files "$folder/CMakeCache.txt"
 done
 make_files "$(sed -n 's/^c++ .* -o \([^ ]*\) .*/\1/p' "$project/src/README.md")"
