@@ -92,7 +92,7 @@ TEST_F(Check, CleansUpChildren) {
   sh(kQuick + "-- sh -c 'sleep 1000 & echo $! > child'" + kChildIsGone);
   EXPECT_TRUE(gave(0, {"wrong answer", "gone"}));
 #ifdef __linux__
-  write_file(scratch_ / "escape", R"(rm child; setsid sh -c 'echo $$ > child; exec sleep 1000' &
+  write_file(scratch_ / "escape", R"(rm child; setsid sh -c 'echo $$ > child; exec sleep 100' &
                                      until test -s child; do sleep 0.01; done)");
   sh(kQuick + "--time 30 -- sh escape" + kChildIsGone);
   EXPECT_TRUE(gave(0, {"wrong answer", "gone"}));
@@ -107,6 +107,24 @@ TEST_F(Check, CleansUpOnCtrlC) {
   sh("mkdir tmp; sh start; echo status $?; rmdir tmp && echo tidy" + kChildIsGone);
   EXPECT_TRUE(gave(0, {"status 130", "tidy", "gone"}));
 }
+
+#ifdef __linux__
+TEST_F(Check, NothingOutlivesACheckThatIsKilled) {
+  write_file(scratch_ / "program", R"((sleep 30; echo its child lived on >&4) &
+      touch started; sleep 30; echo the program lived on >&4)");
+  write_file(scratch_ / "start_and_kill", R"(rm -f started
+      TMPDIR=. setsid judge check maze --time 100 -- sh program > /dev/null &
+      until test -e started; do sleep 0.01; done
+      case $1 in group) kill -s KILL -- "-$!";; alone) kill -s KILL "$!";; esac && echo killed)");
+  // The launcher is in judge's process group. So it is killed in the first round, and not in the
+  // second.
+  for (const std::string victim : {"group", "alone"}) {
+    // Each process inherits descriptor 4, so cat ends only when they all have.
+    sh("sh start_and_kill " + victim + " 4>&1 | cat");
+    EXPECT_EQ(last_.out, "killed\n") << victim;
+  }
+}
+#endif
 
 TEST_F(Check, AHangUpUnderNohupStopsNothing) {
   sh("nohup judge check maze --time 30 --cases 0 --samples . -- sh -c 'kill -HUP $PPID; sleep "

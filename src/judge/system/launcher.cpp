@@ -13,6 +13,7 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
@@ -24,6 +25,8 @@
 namespace {
 
 using namespace std::chrono_literals;
+
+using PipeEnds = std::array<int, 2>;
 
 constexpr std::int64_t kTickMs = 20;
 
@@ -43,10 +46,23 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
   setrlimit(resource, &limit);
 }
 
+#ifdef __linux__
+// SIGKILL gives the launcher no chance to clean up, so the kernel must do it. Only the launcher
+// keeps this pipe, which therefore closes when the launcher ends. With O_ASYNC, the closing of
+// either end sends a signal to the owner of the other: here, SIGKILL to the caller's process group.
+// PR_SET_PDEATHSIG would reach only the command, and not the processes that it starts.
+void end_with_the_launcher(const PipeEnds& lifeline) {
+  for (const int end : lifeline) {
+    fcntl(end, F_SETOWN, -getpgrp());
+    fcntl(end, F_SETSIG, SIGKILL);
+    fcntl(end, F_SETFL, O_ASYNC);
+  }
+}
+#endif
+
 // Turns the child into the command. The measures are in shared memory, and clock_ns holds the time
 // of the start until the end is known.
 [[noreturn]] void become(char** command, const Limits& limits, Measures& measures) {
-  setsid();
   if (limits.stack_kib > 0) set_limit(RLIMIT_STACK, limits.stack_kib * 1024);
 #ifdef __linux__
   if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib * 1024);
@@ -176,11 +192,20 @@ int main(int argc, char** argv) {
   for (const int signal : {SIGCHLD, SIGCONT}) std::signal(signal, [](int) {});
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_PDEATHSIG, kStopSignal);  // The run stops if the judge is killed.
+  PipeEnds lifeline{};
+  if (pipe2(lifeline.data(), O_CLOEXEC) != 0) return 2;
 #endif
 
   const pid_t child = fork();
   if (child < 0) return 2;
-  if (child == 0) become(word, limits, measures);
+  if (child == 0) {
+    setsid();
+#ifdef __linux__
+    end_with_the_launcher(lifeline);
+#endif
+    become(word, limits, measures);
+  }
   watch(child, signals, limits, measures);
   kill_descendants(child);
   return write(kMeasuresFd, &measures, sizeof measures) == sizeof measures ? 0 : 2;
