@@ -17,9 +17,12 @@ TEST_F(Machines, WaitingForAProcessorIsNoFault) {
   write_file(scratch_ / "a.cpp", R"(#include <ctime>
     #include <thread>
     int main() { std::thread([] { while (std::clock() < CLOCKS_PER_SEC / 8); }).join(); })");
-  // Each loop has a session of its own, since Linux may share a core out by session.
+  // Each loop has a session of its own, since Linux may share a core out by session. So it is
+  // not killed with this test, and has to end by itself.
   sh(R"(g++ a.cpp -pthread; core=$(taskset -pc $$ | sed 's/.*[ ,-]//')
-        for i in $(seq 24); do setsid taskset -c $core sh -c 'while :; do :; done' & done
+        for i in $(seq 24); do
+          setsid taskset -c $core bash -c 'while ((SECONDS < 60)); do :; done' &
+        done
         taskset -c $core judge check maze --time 0.2 --cases 0 --samples . \
           -- sh -c 'test -e ran || { ./a.out; touch ran; }; maze')");
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
