@@ -144,6 +144,11 @@ TEST_F(Check, OnlyACommandKeepsTheShellsSettings) {
   EXPECT_TRUE(gave(0, {"\n    4M\n"}));
 }
 
+TEST_F(Check, ACommandMayWriteFilesOfAnySize) {
+  sh("ulimit -f > ours; judge check maze -- sh -c 'ulimit -f > its'; cmp ours its");
+  EXPECT_TRUE(gave(0, {"wrong answer"}));
+}
+
 TEST_F(Check, TimeInSuspensionDoesNotCount) {
   // The program has the launcher suspended, for longer than the clock allows, and then waits to be
   // seen at work. Ctrl-Z sends TSTP.

@@ -42,6 +42,12 @@ std::ptrdiff_t count_errors(const Run& built) {
                        [](const std::string& line) { return contains(line, "error:"); });
 }
 
+// These are the words of the assembler, the linker and clang when a file reaches its limit.
+bool hit_the_file_limit(const Run& built) {
+  return has_any(built.err,
+                 {": 'File too large'\n", ": File too large\n", ": File size limit exceeded\n"});
+}
+
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
 }  // namespace
@@ -126,7 +132,7 @@ bool Compiler::may_be_too_old(const std::string& complaint) const {
 }
 
 // The first build that succeeds, or else the one with the fewest errors: its version is the one
-// that the code was written for.
+// that the code was written for. A build that gets as far as the file limit has found no error.
 Run Compiler::build_best_version() {
   Run best = build(version_, source_, place_);
   if (!best.succeeded() && !try_empty_program().succeeded()) {
@@ -134,10 +140,11 @@ Run Compiler::build_best_version() {
     require_working_tools();
     best = build(version_, source_, place_);
   }
-  if (best.succeeded()) return best;
+  if (best.succeeded() || hit_the_file_limit(best)) return best;
   Run last = best;
   for (std::size_t i = 1; i < recipe_.versions.size() && last.ending == Ending::kExited; ++i) {
     last = build(recipe_.versions[i].flags, source_, place_);
+    if (hit_the_file_limit(last)) return last;
     if (count_errors(last) < count_errors(best)) best = last;
     if (!last.succeeded()) continue;
     version_ = recipe_.versions[i].flags;
@@ -153,6 +160,11 @@ std::optional<std::string> Compiler::compile() {
   const Run built = build_best_version();
   warnings_ = serious_warnings_in(with_own_name(built.err), file_name_);
   if (built.succeeded()) return std::nullopt;
+  if (hit_the_file_limit(built)) {
+    source_.notes.push_back("a file may have at most " + mebibytes(place_.file_kib) +
+                            " here, and an array with a first value other than 0 is stored whole "
+                            "in the program's file");
+  }
   if (source_.needs_utf8) source_.notes.emplace_back("this file is not UTF-8: save it as UTF-8");
   const auto finds_headers = [&](const std::string& as) {
     return build("-E -x " + as, source_, place_).succeeded();

@@ -22,13 +22,14 @@ struct Limits {  // 0 means none.
   std::int64_t stack_kib = 0;
   std::size_t output_bytes = 0;   // The judge watches this one itself.
   std::int64_t reserved_kib = 0;  // The address space, used or not. Only Linux has this limit.
+  std::int64_t file_kib = 0;      // For each file. A write past it fails, and the command goes on.
   // This signal is sent once, when the command has worked or waited for `signal_ms`.
   std::int64_t signal = 0;
   std::int64_t signal_ms = 0;
 };
-inline constexpr std::array kLauncherLimits = {&Limits::cpu_ms,    &Limits::memory_kib,
-                                               &Limits::stack_kib, &Limits::reserved_kib,
-                                               &Limits::signal,    &Limits::signal_ms};
+inline constexpr std::array kLauncherLimits = {
+    &Limits::cpu_ms,   &Limits::memory_kib, &Limits::stack_kib, &Limits::reserved_kib,
+    &Limits::file_kib, &Limits::signal,     &Limits::signal_ms};
 
 // How a run ended.
 enum class Ending {

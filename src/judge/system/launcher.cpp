@@ -64,6 +64,10 @@ void end_with_the_launcher(const PipeEnds& lifeline) {
 // of the start until the end is known.
 [[noreturn]] void become(char** command, const Limits& limits, Measures& measures) {
   if (limits.stack_kib > 0) set_limit(RLIMIT_STACK, limits.stack_kib * 1024);
+  if (limits.file_kib > 0) {
+    set_limit(RLIMIT_FSIZE, limits.file_kib * 1024);
+    std::signal(SIGXFSZ, SIG_IGN);  // By default, a write past the limit would end the command.
+  }
 #ifdef __linux__
   if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib * 1024);
   // Where core dumps are piped to a program, as on WSL 2 and Ubuntu, Linux ignores every limit but

@@ -24,6 +24,7 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): not every 
 namespace {
 
 constexpr std::size_t kKeptErrors = 1 << 17;
+constexpr rlim_t kMostFileBytes = 512 << 20;
 
 std::atomic<int> interrupt = 0;
 
@@ -126,11 +127,15 @@ Place clean_place(const std::filesystem::path& folder) {
       if (starts_with(*setting, kept)) settings.emplace_back(*setting);
     }
   }
-  return {folder, settings};
+  rlimit file_bytes{};
+  getrlimit(RLIMIT_FSIZE, &file_bytes);
+  const rlim_t file_kib = std::min(file_bytes.rlim_cur, kMostFileBytes) / 1024;
+  return {folder, settings, static_cast<std::int64_t>(file_kib)};
 }
 
 Run run(const Command& command, const std::filesystem::path& input, Limits limits,
         const Place& place, const IsUnwanted& is_unwanted) {
+  limits.file_kib = place.file_kib;
   Command words = {shipped("launcher"), place.folder};
   for (const auto limit : kLauncherLimits) words.push_back(std::to_string(limits.*limit));
   words.insert(words.end(), command.begin(), command.end());

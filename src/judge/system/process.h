@@ -26,9 +26,11 @@ struct Run : Measures {
 struct Place {
   std::filesystem::path folder = ".";
   std::vector<std::string> environment = {};  // As NAME=VALUE. If it is empty, our own is used.
+  std::int64_t file_kib = 0;                  // Every run here gets this as its Limits::file_kib.
 };
 
 // A place in this folder, with none of the shell's settings but those that help to find the tools.
+// No file written from there may pass 512 MiB, or the user's own limit if that is lower.
 Place clean_place(const std::filesystem::path& folder);
 
 // Asked now and then during a run, which is stopped if the answer is yes.
