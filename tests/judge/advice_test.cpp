@@ -158,7 +158,7 @@ TEST_F(Advising, WhatPyPyGaveStandsAboveTheList) {
 
 TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
   known_.has_read_input = false;
-  known_.file_use = FileUse::kSure;
+  known_.file_use = FileUse::kOpens;
   warn();
   time_out();
   known_.stopped_at = {2};
@@ -171,29 +171,21 @@ TEST_F(Advising, AFileHidesWhatFollowsFromIt) {
   EXPECT_EQ(advise(known_).fault.line, 0);
   sanitize(asan("global-buffer-overflow", 2));
   EXPECT_TRUE(says({kReadsAFile}));
+  sanitize(bad_index(2, -1) + asan("SEGV", 2));
+  EXPECT_TRUE(says({kReadsAFile}));
 }
 
-TEST_F(Advising, AFullStackOrABadIndexStandsAboveAFile) {
+TEST_F(Advising, AFullStackStandsAboveAFile) {
   known_.has_read_input = false;
-  known_.file_use = FileUse::kPossible;
+  known_.file_use = FileUse::kOpens;
   crash();
-  sanitize(asan("SEGV", 2));
-  EXPECT_TRUE(says({kReadsAFile}));
-  sanitize(asan("global-buffer-overflow", 2), asan("global-buffer-overflow", 2));
-  EXPECT_TRUE(says({kReadsAFile}));
-  sanitize(asan("global-buffer-overflow", 2));
-  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range", kReadsAFile}));
-  sanitize(bad_index(2, -1) + asan("SEGV", 2), bad_index(2, -1));
-  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found a use of a bad address (index", kReadsAFile}));
-  known_.sanitized.clear();
-  known_.file_use = FileUse::kSure;
   known_.fills_its_stack = true;
   EXPECT_TRUE(says({kFullStack, kReadsAFile}));
 }
 
 TEST_F(Advising, AGuardedFreopenIsBlamedOnlyIfTheProgramJustEnds) {
   known_.has_read_input = false;
-  known_.file_use = FileUse::kGuarded;
+  known_.file_use = FileUse::kGuardedFreopen;
   EXPECT_TRUE(says({kReadsAFile}));
   crash();
   sanitize(asan("SEGV", 2));

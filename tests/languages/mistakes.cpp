@@ -113,6 +113,10 @@ Table tomato_in_cpp() {
       row("Ifstream", box,
           R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/)",
           kWrong, {kFile}),
+      row("IfstreamAndTheBadIndexThatFollows", box,
+          R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/;)"
+          R"(s/^  int unripe = 0;/& std::vector<int> day(m * n * h); std::printf("%d", day[0]);/)",
+          kCrash, {kFile}),
       row("FreopenAndAWarning", box, reads_a_file + "s/int days = 0/int days/", kWrong, {kFile}),
       row("FreopenAndTheBadIndexThatFollows", box,
           reads_a_file + "s/^  int unripe = 0;/& std::vector<int>(h).at(0) = 0;/", kCrash, {kFile}),
@@ -121,7 +125,7 @@ Table tomato_in_cpp() {
       row("FopenOrStdinAndAnOverrun", box,
           overrun +
               R"(s/std::scanf(/static FILE* f = std::fopen("in", "r"); std::fscanf(f ? f : stdin, /)",
-          kCrash, {found("an index out of range (index 100 ", {"volatile"}), kFile}),
+          kCrash, {kFile}),
       row("FreopenOnlyAtHome", box,
           R"(s/^int main.*/&\n#ifdef LOCAL\nfreopen("in", "r", stdin);\n#endif/; /std::scanf/d)",
           kWrong),

@@ -34,15 +34,17 @@ class Adviser {
 
   Advice advise() {
     say_exception();
-    const bool suspects_a_file = reads_a_file();
-    if (suspects_a_file && !outweighs_a_file()) {
+    const bool blames_a_file = seems_to_read_a_file();
+    // A bad index or an endless loop may only follow from the missing input, since the sizes are
+    // never read. A full stack is said first: it can end the program before it comes to any file.
+    if (blames_a_file && !known_.fills_its_stack) {
       say(kFileAdvice);
-      return advice_;  // A bad address or an endless loop only follows from the missing input.
+      return advice_;
     }
     say_last_places();
     say_findings(true);
     const bool is_sure = say_sure_causes();
-    if (suspects_a_file) say(kFileAdvice);
+    if (blames_a_file) say(kFileAdvice);
     if (known_.other_run) {
       const Verdict other = known_.other_run->verdict;
       say("The program is not deterministic: on the same input, a second run gave " +
@@ -88,26 +90,15 @@ class Adviser {
   }
 
   // A missing file raises an error, except in C and C++, where the compiled code shows it. For a
-  // command, whose source we cannot see, and for a guarded freopen, it is a guess.
-  bool reads_a_file() const {
+  // command, whose source we cannot see, and for a guarded freopen, it is only a guess. We make
+  // that guess if the program simply ends, and not after a crash or a time limit.
+  bool seems_to_read_a_file() const {
+    if (known_.has_read_input) return false;
     const Run& ran = failure_.run;
-    const bool lacks_file = has_any(ran.err, {"FileNotFound", "NoSuchFile", "ENOENT"});
+    const bool reports_missing_file = has_any(ran.err, {"FileNotFound", "NoSuchFile", "ENOENT"});
     const bool just_ends = ran.ending == Ending::kExited && advice_.fault.name.empty();
-    const bool may_guess = known_.file.empty() || known_.file_use == FileUse::kGuarded;
-    return !known_.has_read_input &&
-           (known_.opens_a_file() || lacks_file || (may_guess && just_ends));
-  }
-
-  // A full stack or a bad index is stronger evidence than a file. But once freopen has taken the
-  // input away, the sizes are never read, and a bad index may follow from that.
-  bool outweighs_a_file() const {
-    if (known_.fills_its_stack) return true;
-    const std::vector<Finding> found = weighed_findings(known_.sanitized, false);
-    const auto is_bad_index = [](const Finding& each) {
-      return each.is_cause && (each.name == kBadIndex || !each.index.empty());
-    };
-    return known_.file_use != FileUse::kSure &&
-           std::any_of(found.begin(), found.end(), is_bad_index);
+    const bool may_guess = known_.file.empty() || known_.file_use == FileUse::kGuardedFreopen;
+    return known_.file_use == FileUse::kOpens || reports_missing_file || (may_guess && just_ends);
   }
 
   bool waits_for_a_thread(int line) const {
@@ -210,7 +201,7 @@ class Adviser {
 Advice advise(const Evidence& evidence) { return Adviser(evidence).advise(); }
 
 bool more_time_may_help(const Evidence& evidence) {
-  return !evidence.opens_a_file() && !evidence.seems_endless();
+  return evidence.file_use != FileUse::kOpens && !evidence.seems_endless();
 }
 
 std::string memory_note(const Language& language, const Limits& limits) {

@@ -98,7 +98,8 @@ Evidence first_evidence(const Solution& solution, const Trial& failure,
   if (!unread) return evidence;
   evidence.file_use = solution.file_use(failure);
   // A program that uses mmap takes nothing from a pipe either, but it ends differently there.
-  evidence.has_read_input = !evidence.opens_a_file() && !unread->ended_like(failure.run);
+  evidence.has_read_input =
+      evidence.file_use != FileUse::kOpens && !unread->ended_like(failure.run);
   return evidence;
 }
 

@@ -33,7 +33,6 @@ struct Evidence {
   bool passes_without_trailing_blanks = false;
   std::string beyond_real_data;  // How a case that fails alone exceeds it, if our lookalike passes.
 
-  bool opens_a_file() const { return file_use == FileUse::kPossible || file_use == FileUse::kSure; }
   // CPU time ran out, on an input that any usual method solves at once.
   bool seems_endless() const;
   // CPU time ran out on any other input.

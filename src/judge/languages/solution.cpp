@@ -114,8 +114,8 @@ FileUse Solution::file_use(const TestCase& test) const {
   const std::optional<Run> unread =
       ::run_unless_it_reads(has_stub ? Command{"./Stubbed"} : command_, test.input, limits, place_);
   if (!unread) return FileUse::kNone;
-  if (!has_stub) return FileUse::kPossible;
-  return contains(unread->err, Compiler::kAtFreopen) ? FileUse::kSure : FileUse::kGuarded;
+  const bool is_guarded = has_stub && !contains(unread->err, Compiler::kAtFreopen);
+  return is_guarded ? FileUse::kGuardedFreopen : FileUse::kOpens;
 }
 
 // A bad index and a stack overflow both give SIGSEGV, but only one goes away with a larger stack.

@@ -20,9 +20,8 @@ using Runner = std::function<Run(const TestCase& test, const IsUnwanted& is_unwa
 // What is known of the files that a program in C or C++ opens in place of standard input.
 enum class FileUse {
   kNone,
-  kGuarded,   // Its code has freopen, but the run does not come to that call.
-  kPossible,  // Its code opens a file in another way, and may or may not need it.
-  kSure,      // The run calls freopen.
+  kGuardedFreopen,  // The run does not come to its freopen, as behind `if (fopen(...))`.
+  kOpens,           // The run calls freopen, or the code opens a file in another way.
 };
 
 class Solution {
