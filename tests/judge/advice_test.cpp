@@ -109,12 +109,27 @@ TEST_F(Advising, ATimeLimitGetsTheLineAndThenTheProblemsList) {
 TEST_F(Advising, TomatosListTellsTheSlowSearchesApart) {
   time_out();
   EXPECT_TRUE(
-      says({kUsualCauses + " in this problem (yours may be another):\n"
-                           "  - a queue that is slow to take from, such as list.pop(0) or shift()\n"
-                           "  - a scan of the whole box each day\n"
-                           "  - a depth-first search that visits cells again\n"
-                           "  - cells that are marked only when they leave the queue\n"
-                           "  - with many ripe tomatoes, a separate search from each"}));
+      says({kUsualCauses +
+            " in this problem (yours may be another):\n"
+            "  - a step that copies or searches a whole list, such as pop(0), shift() or deepcopy\n"
+            "  - a scan of the whole box each day\n"
+            "  - a depth-first search that visits cells again\n"
+            "  - cells that are marked only when they leave the queue\n"
+            "  - with many ripe tomatoes, a separate search from each"}));
+}
+
+TEST_F(Advising, EachProblemsListHasOneEntryForWorkOnAWholeList) {
+  time_out();
+  const std::string entry = "  - a step that copies or searches a whole list, such as ";
+  const std::pair<std::string, std::string> kExamples[] = {
+      {"tomato", "pop(0), shift() or deepcopy"},
+      {"maze", "a list of visited cells"},
+      {"square_room", "path + [room]"}};
+  for (const auto& [problem, example] : kExamples) {
+    known_.problem = &find_problem(problem);
+    const std::vector<std::string> list = lines_of(advise(known_).remarks.back());
+    EXPECT_EQ(std::count(list.begin(), list.end(), entry + example), 1) << problem;
+  }
 }
 
 TEST_F(Advising, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {

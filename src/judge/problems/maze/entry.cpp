@@ -41,9 +41,11 @@ Problem problem() {
   problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
   problem.small_cases = 100;
   problem.designed_cases = designed_cases();
-  problem.slow_mistakes = {"a search of every route, in place of a breadth-first search",
-                           "cells that are marked only when they leave the queue",
-                           "a search that goes on after it has found 12, the least possible"};
+  problem.slow_mistakes = {
+      "a search of every route, in place of a breadth-first search",
+      "cells that are marked only when they leave the queue",
+      "a step that copies or searches a whole list, such as a list of visited cells",
+      "a search that goes on after it has found 12, the least possible"};
   problem.bench_samples = {"boj_", "long_", "slow_"};
   return problem;
 }

@@ -104,7 +104,8 @@ Problem problem() {
   problem.check_shapes = check_shapes();
   problem.real_data = {like_the_download(), first_excess};
   problem.slow_mistakes = {"a walk from every room, which goes along a long path again and again",
-                           "a table of visited rooms that is cleared for every start"};
+                           "a table of visited rooms that is cleared for every start",
+                           "a step that copies or searches a whole list, such as path + [room]"};
   problem.bench_shapes = bench_shapes();
   return problem;
 }
