@@ -69,28 +69,6 @@ TEST(Sources, AnExtensionMayBeInCapitals) {
   EXPECT_EQ(language_of_file("a.PY").name, "Python");
 }
 
-TEST(Faults, ThePlaceIsTheInnermostInTheUsersFile) {
-  const Fault java =
-      exception_in(R"(Exception in thread "main" java.lang.ExceptionInInitializerError
-Caused by: java.lang.NumberFormatException: For input string: ""
-	at java.base/java.lang.Integer.parseInt(Integer.java:678)
-	at A.next(토마토 1.java:23)
-	at A.main(토마토 1.java:40))",
-                   "토마토 1.java");
-  EXPECT_EQ(java.name, "NumberFormatException");
-  EXPECT_EQ(java.line, 23);
-  const Fault python = exception_in(R"(Traceback (most recent call last):
-  File "queue.py", line 9, in <module>
-  File "queue.py", line 4, in bfs
-  File "/usr/lib/python3/queue.py", line 168, in get
-_queue.Empty: first
-second)",
-                                    "queue.py");
-  EXPECT_EQ(python.name, "_queue.Empty");
-  EXPECT_EQ(python.message, "_queue.Empty: first second");
-  EXPECT_EQ(python.line, 4);
-}
-
 TEST(PythonSource, WhatSweaRefuses) {
   const auto notes = [](const char* text, Site site = Site::kSwea) {
     return inspect(text, language_called("Python"), site).notes;

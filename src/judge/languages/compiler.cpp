@@ -11,12 +11,17 @@ constexpr Limits kToolLimits = {60'000, 4096 << 10, 0};
 
 // It runs after the sanitizers have started, and before any of the user's code.
 constexpr const char* kAtTheStart = R"(#include <unistd.h>
-__attribute__((constructor(101))) static void started(void) { unlink("{file}"); })";
+__attribute__((constructor(101))) static void started(void) {
+  unlink("{file}");
+})";
 
 // It takes the place of the library's freopen, and ends the program there.
 constexpr const char* kFreopenStub = R"(#include <stdio.h>
 #include <stdlib.h>
-FILE* freopen(const char* n, const char* m, FILE* f) { fputs("{words}", stderr); exit(1); })";
+FILE* freopen(const char* path, const char* mode, FILE* stream) {
+  fputs("{words}", stderr);
+  exit(1);
+})";
 
 // What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
 std::string all_headers() {
@@ -30,6 +35,10 @@ std::string all_headers() {
     text += replaced("#if __has_include(<*>)\n#include <*>\n#endif\n", "*", name);
   }
   return text;
+}
+
+void write_started_c(const std::filesystem::path& folder) {
+  write_file(folder / "started.c", replaced(kAtTheStart, "{file}", Compiler::kNotStarted));
 }
 
 std::string complaint_of(const Run& built) {
@@ -86,8 +95,6 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
   write_file(place_.folder / "package.json", R"({"type": "commonjs"})");
   std::filesystem::create_directory(place_.folder / "bits");
   write_file(place_.folder / "bits/stdc++.h", all_headers());
-  write_file(place_.folder / "started.c", replaced(kAtTheStart, "{file}", kNotStarted));
-  write_file(place_.folder / "stub.c", replaced(kFreopenStub, "{words}", kAtFreopen));
 }
 
 Command Compiler::words_of(const std::string& command, const Source& source,
@@ -183,6 +190,7 @@ Run Compiler::build_again(const std::string& flags) const {
 }
 
 bool Compiler::sanitize(bool checks_containers) const {
+  write_started_c(place_.folder);
   const std::string flags =
       "started.c -o Sanitized -O0 -g -fsanitize=address,undefined -fsanitize-recover=address"
       " -fno-sanitize=object-size";
@@ -193,10 +201,16 @@ bool Compiler::sanitize(bool checks_containers) const {
 }
 
 bool Compiler::link_sanitizer() const {
+  write_started_c(place_.folder);
   const Command link =
       words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
   return build_again("-g -c -o Main.o").succeeded() &&
          run(link, "/dev/null", kToolLimits, place_).succeeded();
+}
+
+bool Compiler::link_freopen_stub() const {
+  write_file(place_.folder / "stub.c", replaced(kFreopenStub, "{words}", kAtFreopen));
+  return build_again("stub.c -o Stubbed").succeeded();
 }
 
 std::string Compiler::with_own_name(const std::string& text) const {

@@ -26,7 +26,7 @@ class Compiler {
   // For C and C++: the assembly names only the functions that #ifdef has left in the program.
   std::string assembly() const { return build_again("-S -o -").out; }
   // Builds ./Stubbed, in which freopen prints kAtFreopen and ends the program.
-  bool link_freopen_stub() const { return build_again("stub.c -o Stubbed").succeeded(); }
+  bool link_freopen_stub() const;
   static constexpr const char* kAtFreopen = "freopen was called";
 
   const std::vector<Fault>& warnings() const { return warnings_; }

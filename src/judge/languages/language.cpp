@@ -89,9 +89,11 @@ Language java() {
 
 Language python() {
   Language python = named("Python", Family::kPython, ".py", "python3");
-  // The fault handler prints the stack trace of each thread, and then SIGUSR1 ends the program
-  // without a crash. Under runpy, the traces name the file without its folder, whose Korean letters
-  // they would escape.
+  // On SIGUSR1, the fault handler prints the stack trace of each thread, and the signal then ends
+  // the program. This is nearly always without a crash. But the handler does not stop the other
+  // threads, so it can crash while it reads the stack of a busy one.
+  // The handler prints a letter outside ASCII as a number. So we would not recognise the path of a
+  // scratch folder with a Korean name. With runpy, the stack trace has only the file's name.
   python.interruption = {SIGUSR1, "(most recent call first)", true,
                          "-cimport faulthandler, runpy, signal, sys\n"
                          "faulthandler.register(signal.SIGUSR1, chain=True)\n"

@@ -39,7 +39,10 @@ struct Interruption {
   int signal = 0;
   std::string marker;     // These words stand next to the stack trace.
   bool is_exact = false;  // Code from a just-in-time compiler looks at signals only now and then.
-  std::string flag = {};  // The runtime needs it for this, just before the file's name.
+  // One more argument for the runtime, which goes just before the file's name. For Node it is an
+  // option. For CPython it is -c with a short Python program, which sets up the signal and then
+  // runs the file.
+  std::string flag = {};
 };
 
 enum class Family { kC, kJava, kPython, kJavaScript };
