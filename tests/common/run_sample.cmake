@@ -6,11 +6,13 @@ cmake_minimum_required(VERSION 3.20)
 if(NOT DEFINED TIMEOUT)
   set(TIMEOUT 20)
 endif()
-foreach(file IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
-  if(NOT EXISTS "${file}")
-    message(FATAL_ERROR "missing file: ${file}")
-  endif()
-endforeach()
+if(NOT EXISTS "${SAMPLE}.in")
+  message(FATAL_ERROR "missing file: ${SAMPLE}.in\n"
+    "If you deleted this sample, run `cmake -B build`, and ctest will forget it.")
+endif()
+if(NOT EXISTS "${SAMPLE}.out")
+  message(FATAL_ERROR "missing file: ${SAMPLE}.out")
+endif()
 
 if(DEFINED BEYOND)
   execute_process(COMMAND "${BEYOND}" ${PROBLEM} INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE reason

@@ -6,7 +6,9 @@ cmake_minimum_required(VERSION 3.20)
 # An empty `complaint` means that the runner must pass.
 function(expect name program input output complaint)
   set(sample "${SCRATCH}/${name}")
-  file(WRITE "${sample}.in" "${input}")
+  if(NOT input STREQUAL "no file")
+    file(WRITE "${sample}.in" "${input}")
+  endif()
   if(NOT output STREQUAL "no file")
     file(WRITE "${sample}.out" "${output}")
   endif()
@@ -34,7 +36,8 @@ expect(missing "${SOLUTION}" "${input}" "#1 1 1\n#2 1 1\n#3\n" "line 3: expected
 expect(extra "${SOLUTION}" "${input}" "#1 1 1\n" "line 2: expected no line")
 expect(empty "${SOLUTION}" "${input}" "" "line 1: expected no line")
 expect(status "${SOLUTION}" "2\n1\n1\n" "#1 1 1\n" "status: 1")
-expect(no_out "${SOLUTION}" "${input}" "no file" "missing file")
+expect(no_out "${SOLUTION}" "${input}" "no file" "missing file:.*no_out.out\n*$")
+expect(deleted "${SOLUTION}" "no file" "no file" "missing file:.*deleted.in.*`cmake -B build`")
 expect(slow "${CMAKE_COMMAND};-E;sleep;30" "${input}" "" "timeout" -DTIMEOUT=0.3)
 
 # A program that refuses everything is excused only by the input.
