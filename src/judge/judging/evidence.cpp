@@ -58,7 +58,8 @@ void try_real_data(Evidence& evidence, const Solution& solution, const Trial& fi
   const RealData& data = *solution.problem().real_data;
   const Excess excess = data.excess(Tokens(input));
   if (excess.how.empty() || data.excess(Tokens(first.input)).how.empty()) return;
-  // If that case passes alone, the cause lies in another case, or in what one leaves behind.
+  // If that case passes alone, the cause lies in another case, or in what one leaves behind. If it
+  // is the input's only case, it has already failed alone.
   if (excess.alone != input && passes(excess.alone)) return;
   if (passes(data.lookalike.text(seed))) evidence.beyond_real_data = excess.how;
 }

@@ -144,7 +144,8 @@ bool Solution::reserves_too_much(const TestCase& test) const {
     const Run ran = run_on(test, command_, limits);
     return !ran.succeeded() && !ran.ran_out_of_time();
   };
-  // Each thread reserves a whole stack, whose size is our choice and not the program's.
+  // Each thread reserves a whole stack, whose size is our choice and not the program's. So the
+  // program must also crash with a much smaller stack.
   return crashes_with(limits_.stack_kib) && crashes_with(limits_.stack_kib / 16);
 }
 
