@@ -30,7 +30,7 @@ struct Place {
 };
 
 // A place in this folder, with none of the shell's settings but those that help to find the tools.
-// No file written from there may pass 512 MiB, or the user's own limit if that is lower.
+// No file written from there may be larger than 512 MiB, or than the user's own lower limit.
 Place clean_place(const std::filesystem::path& folder);
 
 // Asked now and then during a run, which is stopped if the answer is yes.

@@ -40,9 +40,11 @@ Problem problem() {
   problem.check_shapes = check_shapes();
   problem.slow_mistakes = {
       "a step that copies or searches a whole list, such as pop(0), shift() or deepcopy",
-      "a scan of the whole box each day", "a depth-first search that visits cells again",
+      "a scan of the whole box each day",
+      "a depth-first search that visits cells again",
       "cells that are marked only when they leave the queue",
-      "with many ripe tomatoes, a separate search from each"};
+      "with many ripe tomatoes, a separate search from each",
+  };
   problem.bench_shapes = bench_shapes();
   return problem;
 }
