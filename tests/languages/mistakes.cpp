@@ -49,6 +49,8 @@ Table tomato_in_cpp() {
   const std::string reads_a_file = R"(s/^int main.*/& std::freopen("input.txt", "r", stdin);/;)";
   const std::string guarded_file =
       R"(s/^int main.*/& if (std::fopen("in.txt", "r")) std::freopen("in.txt", "r", stdin);/;)";
+  const std::string reads_an_ifstream =
+      R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/;)";
   const std::string overrun =
       R"(s/^  m = next/  for (volatile int z = 0; z < 1000; ++z) box[z][0][0] = 0;\n&/;)";
   const Code search = {"while (!queue", "from", "step", "inside(", "box[z]", "unripe", "push"};
@@ -110,12 +112,10 @@ Table tomato_in_cpp() {
       row("FopenAndFscanf", box,
           R"(s/std::scanf(/static FILE* file = std::fopen("input.txt", "r"); std::fscanf(file, /)",
           kCrash, {kFile}),
-      row("Ifstream", box,
-          R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/)",
-          kWrong, {kFile}),
+      row("Ifstream", box, reads_an_ifstream, kWrong, {kFile}),
       row("IfstreamAndTheBadIndexThatFollows", box,
-          R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/;)"
-          R"(s/^  int unripe = 0;/& std::vector<int> day(m * n * h); std::printf("%d", day[0]);/)",
+          reads_an_ifstream +
+              R"(s/^  int unripe = 0;/& std::vector<int> day(m * n * h); std::printf("%d", day[0]);/)",
           kCrash, {kFile}),
       row("FreopenAndAWarning", box, reads_a_file + "s/int days = 0/int days/", kWrong, {kFile}),
       row("FreopenAndTheBadIndexThatFollows", box,

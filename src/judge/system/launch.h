@@ -22,7 +22,8 @@ struct Limits {  // 0 means none.
   std::int64_t stack_kib = 0;
   std::size_t output_bytes = 0;   // The judge watches this one itself.
   std::int64_t reserved_kib = 0;  // The address space, used or not. Only Linux has this limit.
-  std::int64_t file_kib = 0;      // For each file. A write past it fails, and the command goes on.
+  // For each file. A write past it fails, and the command goes on. `run` sets it from the Place.
+  std::int64_t file_kib = 0;
   // This signal is sent once, when the command has worked or waited for `signal_ms`.
   std::int64_t signal = 0;
   std::int64_t signal_ms = 0;
