@@ -110,7 +110,8 @@ TEST_F(Check, CleansUpOnCtrlC) {
 
 #ifdef __linux__
 TEST_F(Check, NothingOutlivesACheckThatIsKilled) {
-  write_file(scratch_ / "program", R"((sleep 30; echo its child lived on >&4) &
+  // The launcher's pipe would send SIGIO by default, which a program can ignore.
+  write_file(scratch_ / "program", R"(trap '' IO; (sleep 30; echo its child lived on >&4) &
       touch started; sleep 30; echo the program lived on >&4)");
   write_file(scratch_ / "start_and_kill", R"(rm -f started
       TMPDIR=. setsid judge check maze --time 100 -- sh program > /dev/null &

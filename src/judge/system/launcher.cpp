@@ -49,13 +49,15 @@ void set_limit(decltype(RLIMIT_STACK) resource, std::int64_t bytes) {
 #ifdef __linux__
 // SIGKILL gives the launcher no chance to clean up, so the kernel must do it. Only the launcher
 // keeps this pipe, which therefore closes when the launcher ends. With O_ASYNC, the closing of
-// either end sends a signal to the owner of the other: here, SIGKILL to the caller's process group.
+// either end sends a signal to the owner of the other: here, SIGKILL to the process group that the
+// caller leads. The group is named by the caller's own id, so it can never be the judge's group.
 // PR_SET_PDEATHSIG would reach only the command, and not the processes that it starts.
 void end_with_the_launcher(const PipeEnds& lifeline) {
   for (const int end : lifeline) {
-    fcntl(end, F_SETOWN, -getpgrp());
-    fcntl(end, F_SETSIG, SIGKILL);
     fcntl(end, F_SETFL, O_ASYNC);
+    fcntl(end, F_SETSIG, SIGKILL);
+    // The owner comes last, because gVisor signals it as soon as O_ASYNC is set on a ready pipe.
+    fcntl(end, F_SETOWN, -getpid());
   }
 }
 #endif
