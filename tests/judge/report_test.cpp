@@ -57,8 +57,11 @@ TEST_F(Reports, SetUpIsNotACounterexample) {
 }
 
 TEST_F(Reports, APipeShowsWhetherAProgramReads) {
-  EXPECT_FALSE(run_unless_it_reads({"head", "-c", "1"}, "1 2", {}, {}).has_value());
-  EXPECT_TRUE(run_unless_it_reads({"true"}, "1 2", {}, {}).has_value());
+  const auto reads = [](const Command& command) {
+    return !run_unless_it_reads("1 2", [&](const auto& pipe) { return run(command, pipe); });
+  };
+  EXPECT_TRUE(reads({"head", "-c", "1"}));
+  EXPECT_FALSE(reads({"true"}));
 }
 
 TEST_F(Reports, DebuggingOutputIsNamed) {

@@ -54,9 +54,10 @@ TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
   check_text("a.c", "int main() { return 0; } // freopen");
   EXPECT_TRUE(gave(1, {"before it read any input"}, {"System.setIn"}));
   // It ends in another way each time, as when it uses variables that it could not read.
-  check_text("a.c",
-             "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); return 2 + "
-             "mkdir(\"d\", 0); }");
+  check_text("a.c", R"(#include <stdio.h>
+    #include <stdlib.h>
+    int main() { freopen("in", "r", stdin); chdir(getenv("HOME")); return 2 + mkdir("d", 0700); })",
+             "HOME=$PWD");
   EXPECT_TRUE(gave(1, {"without reading standard input"}));
 }
 

@@ -85,6 +85,13 @@ TEST_F(Machines, ASanitizerThatHangsAtItsStartIsNotWaitedFor) {
   EXPECT_FALSE(exists(scratch_ / "waited"));
 }
 
+TEST_F(Machines, ASanitizedRunThatHasStartedMayTakeLonger) {
+  check_text("a.c", R"(#include <stdlib.h>
+    int box[5];
+    int main() { if (getenv("ASAN_OPTIONS")) sleep(4); return 1 + box[getchar() - '0']; })");
+  EXPECT_TRUE(gave(1, {"\na.c:3: the sanitizers found an index out of range"}));
+}
+
 TEST_F(Machines, TheSanitizersKeepTheCoreLimitOfOneByte) {
   // Each run adds a line: its limit, and whether it has the sanitizers.
   check_text("a.c", R"(#include <stdio.h>

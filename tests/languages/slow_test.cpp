@@ -52,18 +52,20 @@ TEST_F(Slowness, ASleepingProgramGetsTheSignalToo) {
 
 TEST_F(Slowness, AFrameWithoutALineIsNotTakenForItsCaller) {
   // The first look, which runs under runpy, gets what CPython prints now and then.
+  // It then removes the file, so that the next look is a real one.
   const std::string trace = scratch_ / "trace";
   for (const std::string frame : {"File \"Main.py\", line ??? in spin", "<invalid frame>"}) {
     write_file(trace, "Thread 0x1 (most recent call first):\n  " + frame +
                           "\n  File \"Main.py\", line 7 in <module>\n");
     check_text("a.py",
-               "import os, signal, sys\ndef show(*a): sys.exit(open('" + trace +
-                   "').read())\n"
-                   "if 'runpy' in sys.modules and not os.path.exists('seen'):\n"
-                   "    os.mkdir('seen'); signal.signal(signal.SIGUSR1, show)\n"
+               "import os, signal, sys; trace = '" + trace +
+                   "'\ndef show(*a): text = open(trace).read(); os.remove(trace); sys.exit(text)\n"
+                   "if 'runpy' in sys.modules and os.path.exists(trace):\n"
+                   "    signal.signal(signal.SIGUSR1, show)\n"
                    "def spin(n):\n    while n > 0: n |= 1\nspin(len(input()))",
                "", "--time 0.5");
     EXPECT_TRUE(gave(1, {"\na.py:6" + kWasAt})) << frame;
+    EXPECT_FALSE(exists(scratch_ / "trace"));
   }
 }
 

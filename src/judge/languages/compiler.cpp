@@ -10,9 +10,10 @@ namespace {
 constexpr Limits kToolLimits = {60'000, 4096 << 10, 0};
 
 // It runs after the sanitizers have started, and before any of the user's code.
-constexpr const char* kAtTheStart = R"(#include <unistd.h>
+constexpr const char* kAtTheStart = R"(#include <stdlib.h>
+#include <unistd.h>
 __attribute__((constructor(101))) static void started(void) {
-  unlink("{file}");
+  unlink(getenv("NOT_STARTED"));
 })";
 
 // It takes the place of the library's freopen, and ends the program there.
@@ -35,10 +36,6 @@ std::string all_headers() {
     text += replaced("#if __has_include(<*>)\n#include <*>\n#endif\n", "*", name);
   }
   return text;
-}
-
-void write_started_c(const std::filesystem::path& folder) {
-  write_file(folder / "started.c", replaced(kAtTheStart, "{file}", Compiler::kNotStarted));
 }
 
 std::string complaint_of(const Run& built) {
@@ -190,7 +187,7 @@ Run Compiler::build_again(const std::string& flags) const {
 }
 
 bool Compiler::sanitize(bool checks_containers) const {
-  write_started_c(place_.folder);
+  write_file(place_.folder / "started.c", kAtTheStart);
   const std::string flags =
       "started.c -o Sanitized -O0 -g -fsanitize=address,undefined -fsanitize-recover=address"
       " -fno-sanitize=object-size";
@@ -201,7 +198,7 @@ bool Compiler::sanitize(bool checks_containers) const {
 }
 
 bool Compiler::link_sanitizer() const {
-  write_started_c(place_.folder);
+  write_file(place_.folder / "started.c", kAtTheStart);
   const Command link =
       words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
   return build_again("-g -c -o Main.o").succeeded() &&

@@ -16,12 +16,12 @@ class Compiler {
   Command command(std::int64_t heap_kib) const { return words_of(recipe_.run, source_, heap_kib); }
   void require_working_tools() const;
 
-  // For C and C++: builds ./Sanitized, and returns whether that worked. The program removes the
-  // file kNotStarted as it starts. A failed assertion in a container ends it; other findings don't.
+  // For C and C++: builds ./Sanitized, and returns whether that worked. As it starts, the program
+  // removes the file that the environment variable NOT_STARTED names. A failed assertion in a
+  // container ends it; other findings don't.
   bool sanitize(bool checks_containers) const;
   // The same, but at -O2 and not instrumented: AddressSanitizer only prints the stack trace.
   bool link_sanitizer() const;
-  static constexpr const char* kNotStarted = ".not_started";
 
   // For C and C++: the assembly names only the functions that #ifdef has left in the program.
   std::string assembly() const { return build_again("-S -o -").out; }
@@ -29,6 +29,7 @@ class Compiler {
   bool link_freopen_stub() const;
   static constexpr const char* kAtFreopen = "freopen was called";
 
+  const std::filesystem::path& folder() const { return place_.folder; }
   const std::vector<Fault>& warnings() const { return warnings_; }
   const Source& source() const { return source_; }
   const std::string& file_name() const { return file_name_; }

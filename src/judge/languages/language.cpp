@@ -64,7 +64,7 @@ Language cpp() {
 }
 
 // In place of BOJ's -Xms1024m -Xmx1920m, the heap is as large as the memory limit. So garbage is
-// collected before it can count.
+// collected before it can count. Java ignores TMPDIR, so it is told of the run's folder.
 Language java() {
   Language java = named("Java", Family::kJava, ".java", "javac");
   java.package = "default-jdk";
@@ -76,7 +76,7 @@ Language java() {
   java.boj.versions = {{"--release 11"}, {"", "BOJ has Java 11, which cannot compile this"}};
   java.boj.run =
       "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . "
-      "-DONLINE_JUDGE=1 -DBOJ=1 {class}";
+      "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 {class}";
   java.boj.seconds = {2, 1};
   java.boj.mebibytes = {2, 16};
   java.boj.stack_mib = 512;

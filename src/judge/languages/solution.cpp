@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "base/text.h"
+#include "languages/run_folder.h"
 
 namespace {
 
@@ -30,9 +31,11 @@ const Language& choose_language(const SolutionOptions& options, Site site, const
 Solution::Solution(const Problem& problem, const SolutionOptions& options)
     : problem_(problem), options_(options), command_(options.command) {
   if (command_.empty()) {
-    place_ = clean_place(scratch_.path());
-    language_ = &choose_language(options, problem.site, place_);
-    compiler_.emplace(options.file, *language_, problem.site, place_);
+    const Place place = clean_place(scratch_ / "build");
+    std::filesystem::create_directory(place.folder);
+    link_standard_input(scratch_.path());  // For a run, this is ../../dev/stdin.
+    language_ = &choose_language(options, problem.site, place);
+    compiler_.emplace(options.file, *language_, problem.site, place);
   } else {
     language_ = language_of_runtime(command_.front());
   }
@@ -79,15 +82,33 @@ Limits Solution::enforced() const {
   return limits;
 }
 
+// A command runs in the user's folder, and a source file in a new one each time.
+Run Solution::run_on_file(const std::filesystem::path& input, const Command& command, Limits limits,
+                          const IsUnwanted& is_unwanted) const {
+  if (!compiler_) return run(command, input, limits, {}, is_unwanted);
+  const RunFolder folder(scratch_.path(), compiler_->folder());
+  Run ran = run(command, input, limits, clean_place(folder.path()), is_unwanted);
+  ran.out = folder.without_path(ran.out);
+  ran.err = compiler_->with_own_name(folder.without_path(ran.err));
+  return ran;
+}
+
+// Gives nothing if the program reads from the pipe.
+std::optional<Run> Solution::run_on_pipe(const TestCase& test, const Command& command,
+                                         Limits limits) const {
+  return ::run_unless_it_reads(test.input, [&](const std::filesystem::path& pipe) {
+    return run_on_file(pipe, command, limits);
+  });
+}
+
 Run Solution::run_on(const TestCase& test, const Command& command, Limits limits,
                      const IsUnwanted& is_unwanted) const {
   static std::atomic<std::uint64_t> runs = 0;
   const std::filesystem::path input = scratch_ / (".stdin" + std::to_string(runs++));
   write_file(input, test.input);
   limits.output_bytes += 2 * test.expected.size();
-  Run ran = run(command, input, limits, place_, is_unwanted);
+  Run ran = run_on_file(input, command, limits, is_unwanted);
   std::filesystem::remove(input);
-  if (compiler_) ran.err = compiler_->with_own_name(ran.err);
   return ran;
 }
 
@@ -98,7 +119,7 @@ Runner Solution::runner() const {
 }
 
 std::optional<Run> Solution::run_unless_it_reads(const TestCase& test) const {
-  return ::run_unless_it_reads(command_, test.input, enforced(), place_);
+  return run_on_pipe(test, command_, enforced());
 }
 
 // Many programs open their file only if it exists, and read standard input otherwise. This run has
@@ -112,7 +133,7 @@ FileUse Solution::file_use(const TestCase& test) const {
   Limits limits = enforced();
   limits.stack_kib = kAmpleStack;
   const std::optional<Run> unread =
-      ::run_unless_it_reads(has_stub ? Command{"./Stubbed"} : command_, test.input, limits, place_);
+      run_on_pipe(test, has_stub ? Command{"./Stubbed"} : command_, limits);
   if (!unread) return FileUse::kNone;
   const bool is_guarded = has_stub && !contains(unread->err, Compiler::kAtFreopen);
   return is_guarded ? FileUse::kGuardedFreopen : FileUse::kOpens;
@@ -158,13 +179,14 @@ Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits
   const std::string options =
       "ASAN_OPTIONS=malloc_context_size=0:halt_on_error=0:handle_abort=1:"
       "detect_leaks=0:detect_stack_use_after_return=0:abort_on_error=0:disable_coredump=0";
-  const Command command = {"env", options, "UBSAN_OPTIONS=print_stacktrace=1", "./Sanitized"};
   // On some systems, AddressSanitizer hangs before the program starts.
+  const std::filesystem::path not_started = scratch_ / "not_started";
+  write_file(not_started, "");
+  const Command command = {"env", options, "UBSAN_OPTIONS=print_stacktrace=1",
+                           "NOT_STARTED=" + not_started.string(), "./Sanitized"};
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-  write_file(scratch_ / Compiler::kNotStarted, "");
-  return run_on(test, command, limits, [&] {
-    return std::chrono::steady_clock::now() > deadline && exists(scratch_ / Compiler::kNotStarted);
-  });
+  return run_on(test, command, limits,
+                [&] { return std::chrono::steady_clock::now() > deadline && exists(not_started); });
 }
 
 std::set<int> Solution::lines_when_time_ends(const TestCase& test) const {

@@ -52,6 +52,9 @@ class Solution {
   Limits enforced() const;
   Run run_on(const TestCase& test, const Command& command, Limits limits,
              const IsUnwanted& is_unwanted = {}) const;
+  std::optional<Run> run_on_pipe(const TestCase& test, const Command& command, Limits limits) const;
+  Run run_on_file(const std::filesystem::path& input, const Command& command, Limits limits,
+                  const IsUnwanted& is_unwanted = {}) const;
 
   const Problem& problem_;
   SolutionOptions options_;
@@ -59,8 +62,7 @@ class Solution {
   std::string label_;
   Limits limits_;
   bool stack_is_cut_ = false;
-  ScratchFolder scratch_;
-  Place place_;
+  ScratchFolder scratch_;  // It holds the inputs, the compiler's folder and each run's folder.
   std::optional<Compiler> compiler_;
   Command command_;
 };

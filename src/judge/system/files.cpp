@@ -24,6 +24,11 @@ fs::path this_program() {
 #endif
 }
 
+fs::path temporary_folder() {
+  const char* const chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
 }  // namespace
 
 // SHIPPED lies beside the program in a build folder, and beside bin/ once it is installed. A build
@@ -60,12 +65,12 @@ void write_file(const fs::path& path, const std::string& text) {
   }
 }
 
-ScratchFolder::ScratchFolder() {
-  const char* const chosen = std::getenv("TMPDIR");
-  const std::string parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+ScratchFolder::ScratchFolder() : ScratchFolder(temporary_folder()) {}
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
   std::string name = fs::absolute(parent) / "judge-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
-    throw std::runtime_error("cannot make a scratch folder in " + parent + ": " +
+    throw std::runtime_error("cannot make a scratch folder in " + parent.string() + ": " +
                              std::strerror(errno) + " (TMPDIR picks the place)");
   }
   path_ = fs::canonical(name);  // As the runtimes print it.

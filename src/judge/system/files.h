@@ -15,7 +15,8 @@ void write_file(const std::filesystem::path& path, const std::string& text);
 // A new folder that goes away with this object.
 class ScratchFolder {
  public:
-  ScratchFolder();
+  ScratchFolder();  // Under TMPDIR, or else /tmp.
+  explicit ScratchFolder(const std::filesystem::path& parent);
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();

@@ -116,7 +116,7 @@ void throw_if_interrupted() {
 
 Place clean_place(const std::filesystem::path& folder) {
   std::vector<std::string> settings = {
-      "TMPDIR=" + folder.string(),  // What an interrupted compiler leaves goes with the folder.
+      "TMPDIR=" + folder.string(),  // Temporary files go away with the folder.
       "LC_ALL=C.UTF-8",             // For a Java class with a Korean name.
       "PYPY_GC_NURSERY=4M",         // Or else PyPy's memory follows the processor's cache.
       "PYTHONHASHSEED=0"};          // Or else a set of strings has another order in each run.
@@ -172,13 +172,13 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   return {received, std::move(out.text), std::move(err.text)};
 }
 
-std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
-                                       Limits limits, const Place& place) {
+std::optional<Run> run_unless_it_reads(
+    const std::string& input, const std::function<Run(const std::filesystem::path& pipe)>& run_on) {
   constexpr std::size_t kFitsAnyPipe = 512;
   Pipe pipe;
   const ssize_t given = write(pipe.ends[1], input.data(), std::min(input.size(), kFitsAnyPipe));
   pipe.close_end(1);
-  Run ran = run(command, "/dev/fd/" + std::to_string(pipe.ends[0]), limits, place);
+  Run ran = run_on("/dev/fd/" + std::to_string(pipe.ends[0]));
   pipe.read_some();
   if (static_cast<ssize_t>(pipe.text.size()) != given) return std::nullopt;
   return ran;

@@ -40,9 +40,9 @@ using IsUnwanted = std::function<bool()>;
 Run run(const Command& command, const std::filesystem::path& input, Limits limits = {},
         const Place& place = {}, const IsUnwanted& is_unwanted = {});
 
-// Runs a command on a pipe that holds the beginning of this input. Gives nothing if it took any.
-std::optional<Run> run_unless_it_reads(const Command& command, const std::string& input,
-                                       Limits limits, const Place& place);
+// Gives `run_on` a pipe that holds the beginning of this input. Gives nothing if the run took any.
+std::optional<Run> run_unless_it_reads(
+    const std::string& input, const std::function<Run(const std::filesystem::path& pipe)>& run_on);
 
 bool is_on_path(const std::string& program);
 std::int64_t most_stack_kib();  // The largest stack that the system allows.
