@@ -89,6 +89,15 @@ TEST_F(Disk, AnotherErrorGetsNoNote) {
   EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:4:"}, {"note: a file"}));
 }
 
+TEST_F(Disk, OnlyTheProgramMustFitAndNotItsAssembly) {
+  // The array has 2 MB, and its assembly has a line of 9 bytes for each of them.
+  check_text("a.cpp", R"(#include <cstdio>
+    struct Cell { char is_unripe = 1, day = 3; } cells[1'000'000];
+    int main() { std::printf("%d", ++cells[std::getchar()].day); })",
+             kEightMiB);
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}, {"note:"}));
+}
+
 TEST_F(Disk, AnArrayOf400MegabytesStillCompiles) {
   check_text("a.cpp", with_array("100'000'000"));
   EXPECT_TRUE(gave(0, {"\nnote: it reserves more than 256 MiB", "\naccepted\n"}, {"note: a file"}));

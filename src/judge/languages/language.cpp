@@ -33,7 +33,10 @@ Language c() {
   Language c = named("C", Family::kC, ".c", "gcc");
   c.empty_program = "#include <stdio.h>\nint main() {}";
   c.interruption = {SIGABRT, "AddressSanitizer: ABRT", true};
-  c.boj.compile = "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ";
+  // We add -pipe, so that no assembly file is written. For a large array with first values, that
+  // file would pass our limit on files long before the program does.
+  c.boj.compile =
+      "{tool} {version} {source} -o Main -O2 -Wall -lm -static -DONLINE_JUDGE -DBOJ -pipe";
   c.boj.optional_flag = "-static";
   c.boj.run = "./Main";
   // The judges' gcc only warns of these, but gcc 14 and clang refuse them. The last two are turned
