@@ -37,6 +37,33 @@ TEST_F(Machines, TheShellsSettingsDoNotReachAFile) {
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 
+TEST_F(Machines, PythonSeesOnlyItsStandardLibrary) {
+  // Three modules are installed: as usual, and in the two ways of "pip install -e".
+  write_file(scratch_ / "install", R"sh(packages=$($1 -m site --user-site)
+      mkdir -p "$packages" on_path elsewhere
+      touch "$packages/numpy.py" on_path/by_path.py elsewhere/by_finder.py
+      echo "$PWD/on_path" > "$packages/path.pth"
+      echo "import finder, sys; sys.meta_path.append(finder.Finder)" > "$packages/finder.pth"
+      echo "from importlib.machinery import PathFinder
+class Finder:
+    def find_spec(name, *rest): return PathFinder.find_spec(name, ['$PWD/elsewhere'])
+" > "$packages/finder.py"
+      $1 -c 'import numpy, by_path, by_finder')sh");
+  const std::string here = "HOME=$PWD PATH=/usr/bin:$PATH";
+  for (const std::string tool : {"python3", "pypy3"}) {
+    sh(here + " sh install " + tool);
+    ASSERT_TRUE(gave(0, {}));
+    const std::string options = tool == "pypy3" ? "--pypy" : "";
+    for (const std::string module : {"numpy", "by_path", "by_finder"}) {
+      check_text("a.py", "import " + module + "\nprint(4)", here, options);
+      EXPECT_TRUE(gave(1, {"\na.py:1: ModuleNotFoundError: No module named '" + module + "'\n"}));
+    }
+    check_text("a.py", "import collections, ctypes, decimal, heapq\nprint(4)\nexit()\nprint(5)",
+               here, options);
+    EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+  }
+}
+
 TEST_F(Machines, EachVersionOfCppThatBojHas) {
   check_text(
       "A.CPP",

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "languages/support.h"
 #include "system/files.h"
 
 namespace {
@@ -23,20 +24,6 @@ FILE* freopen(const char* path, const char* mode, FILE* stream) {
   fputs("{words}", stderr);
   exit(1);
 })";
-
-// What solutions expect of <bits/stdc++.h>, which comes only with GCC's library.
-std::string all_headers() {
-  std::string text;
-  for (const std::string& name : words_in(
-           "algorithm any array bit bitset cassert cctype cfloat charconv chrono climits cmath "
-           "complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream "
-           "functional iomanip iostream iterator limits list map memory numbers numeric optional "
-           "queue random ranges regex set span sstream stack stdexcept string string_view tuple "
-           "unordered_map unordered_set utility valarray variant vector")) {
-    text += replaced("#if __has_include(<*>)\n#include <*>\n#endif\n", "*", name);
-  }
-  return text;
-}
 
 std::string complaint_of(const Run& built) {
   return built.ending == Ending::kExited ? built.err + built.out : "error: it did not finish";
@@ -88,10 +75,7 @@ Compiler::Compiler(const std::filesystem::path& file, const Language& language, 
     source_.notes.emplace_back("SWEA runs PyPy, which is faster: install pypy3 to have it used");
   }
   write_file(place_.folder / source_.name, source_.text);
-  // Without this file, Node would obey a package.json in a parent folder.
-  write_file(place_.folder / "package.json", R"({"type": "commonjs"})");
-  std::filesystem::create_directory(place_.folder / "bits");
-  write_file(place_.folder / "bits/stdc++.h", all_headers());
+  write_support_file(language.family, place_.folder);
 }
 
 Command Compiler::words_of(const std::string& command, const Source& source,
