@@ -21,7 +21,7 @@ class Scheduling : public testing::Test {
       behave(std::stoi(trial.input), run, is_unwanted);
       return run;
     };
-    return Scheduler(runner, {1000, 0, 0}, 2).try_all(10, [](int i) {
+    return Scheduler(runner, {1000, 0, 0}, 2, runs_are_apart_).try_all(10, [](int i) {
       return TestCase{std::to_string(i), std::to_string(i)};
     });
   }
@@ -33,6 +33,7 @@ class Scheduling : public testing::Test {
     EXPECT_TRUE(condition());
   }
 
+  bool runs_are_apart_ = false;
   std::atomic<int> started_ = 0;
   std::atomic<int> alone_ = 0;
 };
@@ -88,6 +89,64 @@ TEST_F(Scheduling, EachFailureThatWasSeenIsKept) {
   EXPECT_EQ(trials[0].earlier_failure, std::nullopt);
   EXPECT_EQ(trials[1].earlier_failure, Verdict::kWrongAnswer);
   EXPECT_EQ(trials[2].earlier_failure, Verdict::kRuntimeError);
+}
+
+// ---- Runs that have folders of their own --------------------------------------------------------
+
+class SchedulingApart : public Scheduling {
+ protected:
+  SchedulingApart() { runs_are_apart_ = true; }
+
+  // The last trial, if input 3 goes like this beside others, and passes alone.
+  Trial last_after(const ::Run& beside) {
+    return try_ten([&](int input, ::Run& run, const IsUnwanted& is_unwanted) {
+             if (input == 3 && is_unwanted) run = beside;
+           })
+        .back();
+  }
+
+  static ::Run ended(Ending ending, int code, const std::string& err = "") {
+    return {{ending, code, 0, 0, 0}, "", err};
+  }
+};
+
+TEST_F(SchedulingApart, AWrongAnswerOrASegmentationFaultCountsTheFirstTime) {
+  const Trial wrong = last_after(ended(Ending::kExited, 0));
+  EXPECT_EQ(wrong.verdict, Verdict::kWrongAnswer);
+  EXPECT_EQ(wrong.input, "3");
+  EXPECT_EQ(last_after(ended(Ending::kSignalled, SIGSEGV)).verdict, Verdict::kRuntimeError);
+}
+
+TEST_F(SchedulingApart, AnyOtherFailureMustComeAgain) {
+  for (const ::Run& beside :
+       {ended(Ending::kExited, 1), ended(Ending::kSignalled, SIGABRT), ended(Ending::kCpuTime, 0),
+        ended(Ending::kExited, 0, "Exception in thread \"a\" java.lang.StackOverflowError")}) {
+    EXPECT_TRUE(last_after(beside).passed());
+  }
+}
+
+TEST_F(SchedulingApart, AWrongAnswerIsNotLostBehindACrashThatDoesNotComeAgain) {
+  const std::vector<Trial> trials =
+      try_ten([&](int input, ::Run& run, const IsUnwanted& is_unwanted) {
+        if (!is_unwanted) return;
+        wait_until([&] { return started_ >= 3; });
+        if (input == 1) run.code = 1;
+        if (input == 2) run.out = "wrong";
+      });
+  ASSERT_EQ(trials.size(), 3U);
+  EXPECT_EQ(trials[1].earlier_failure, Verdict::kRuntimeError);
+  EXPECT_EQ(trials[2].verdict, Verdict::kWrongAnswer);
+}
+
+TEST_F(SchedulingApart, AWrongAnswerInTheSecondRunCountsToo) {
+  int runs = 0;
+  const std::vector<Trial> trials = try_ten([&](int input, ::Run& run, const IsUnwanted&) {
+    if (input != 3) return;
+    if (++runs == 1) run.code = 1;
+    if (runs == 2) run.out = "wrong";
+  });
+  ASSERT_EQ(trials.size(), 4U);
+  EXPECT_EQ(trials.back().verdict, Verdict::kWrongAnswer);
 }
 
 }  // namespace

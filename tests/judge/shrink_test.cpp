@@ -108,4 +108,13 @@ TEST_F(Shrinking, KeepsAFailureThatRepeats) {
   EXPECT_FALSE(shrunk_.other_run.has_value());
 }
 
+TEST_F(Shrinking, AFailureThatRepeatsByChanceIsRunAgain) {
+  int runs = 0;
+  const auto passes_now_and_then = [&](int, Trial& trial) {
+    if (++runs % 5 != 0) trial.verdict = Verdict::kWrongAnswer;
+  };
+  cells_left({2, 2, 1}, 1ms, passes_now_and_then);
+  EXPECT_TRUE(shrunk_.other_run.has_value());
+}
+
 }  // namespace

@@ -116,6 +116,17 @@ TEST_F(Causes, AFullStackIsFoundWhereItCannotBeRaised) {
       gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", " overflowed (--stack"}));
 }
 
+TEST_F(Causes, ACrashThatComesNowAndThenIsNoFullStack) {
+  // It crashes in every fourth run. So it would pass with a larger stack, and then crash without.
+  check_text("a.c", R"(#include <stdlib.h>
+    int main() { getchar(); chdir(getenv("HOME"));
+      char run[] = "0"; while (mkdir(run, 0700) != 0) ++run[0];
+      if (run[0] % 4 == 0) raise(11);
+      puts("4"); })",
+             "HOME=$PWD");
+  EXPECT_TRUE(gave(1, {"\nruntime error: signal 11", "not deterministic"}, {"overflow"}));
+}
+
 TEST_F(Causes, SeriousWarningsAreShownAfterAFailure) {
   const std::string text = R"(#include <algorithm>
     #include <cstdio>

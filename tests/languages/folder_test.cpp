@@ -43,6 +43,16 @@ print(0 if is_left else 4))");
   EXPECT_TRUE(ends_with(read_file(scratch_ / "mark"), "/log"));
 }
 
+TEST_F(Folders, AProgramMayWriteAFixedFileInASharedFolder) {
+  // If two runs overlap, one of them reads the input of the other.
+  copy("tomato.py", "a.py",
+       R"(s/^import sys/&, time; open(FIXED, "w").write(sys.stdin.read()); time.sleep(0.1))"
+       R"(; sys.stdin = open(FIXED)/)");
+  sh(R"(fixed=$(mktemp /tmp/fixed.XXXXXX); sed -i "s|FIXED|'$fixed'|g" a.py
+     judge check tomato a.py --time 60 --cases 0 --jobs 2; status=$?; rm $fixed; exit $status)");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}, {"note:"}));
+}
+
 TEST_F(Folders, NoReportShowsTheFolder) {
   const std::pair<std::string, std::string> kFiles[] = {
       {"a.py", "[][0]"},

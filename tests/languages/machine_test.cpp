@@ -28,6 +28,27 @@ TEST_F(Machines, WaitingForAProcessorIsNoFault) {
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 
+TEST_F(Machines, AFailureThatComesOnlyNowAndThenCountsWithAnyNumberOfJobs) {
+  // It counts its runs in a file. It fails in the second, which is the first beside another run.
+  const std::string counts_its_runs =
+      R"(s/^int main.*/#include <stdlib.h>\n#include <sys\/stat.h>\n#include <unistd.h>\n&\n)"
+      R"(int run = 0; char name[9]; chdir(getenv("HOME"));)"
+      R"( do sprintf(name, "run%d", ++run); while (mkdir(name, 0700) != 0);/;)";
+  const std::pair<std::string, std::string> kFailures[] = {
+      {R"(printf("9"))", "\nwrong answer\n"}, {"raise(11)", "\nruntime error: signal 11"}};
+  for (const auto& [mistake, verdict] : kFailures) {
+    copy("tomato.c", "a.c", counts_its_runs + "s/^  printf/if (run == 2) " + mistake + ";&/");
+    for (const std::string jobs : {"1", "2"}) {
+      sh("rm -rf run* *.in; HOME=$PWD judge check tomato a.c --time 60 --cases 0 --jobs " + jobs);
+      EXPECT_TRUE(gave(1,
+                       {verdict,
+                        "\n\nThe program is not deterministic: on the same input, a second run "
+                        "gave accepted.\nsaved as "},
+                       {"note:"}));
+    }
+  }
+}
+
 TEST_F(Machines, TheShellsSettingsDoNotReachAFile) {
   check_text("a.js", "require('fs'); console.log(4)",
              R"(echo '{"type": "module"}' > package.json; TMPDIR=$PWD FORCE_COLOR=1)");

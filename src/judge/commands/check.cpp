@@ -25,8 +25,8 @@ class Checker {
   Summary check(const Files& files) {
     if (!compiles()) return summary_;
     for (const std::string& line : files.skipped) say(line);
-    // A user's own inputs run alone, since their times are shown.
-    Scheduler scheduler(solution_.runner(), solution_.limits(), shows_each() ? 1 : options_.jobs);
+    Scheduler scheduler(solution_.runner(), solution_.limits(), jobs(),
+                        solution_.compiler().has_value());
     for (const Group& group : all_groups(files)) {
       if (trial_.passed()) try_group(group, scheduler);
     }
@@ -47,6 +47,14 @@ class Checker {
 
  private:
   bool shows_each() const { return !options_.inputs.empty(); }
+
+  // A user's own inputs run alone, since their times are shown. So do the inputs of a source file
+  // that may write outside its folder, where the runs could disturb each other.
+  int jobs() const {
+    const std::optional<Compiler>& compiler = solution_.compiler();
+    const bool may_share_files = compiler && compiler->source().names_a_shared_folder;
+    return shows_each() || may_share_files ? 1 : options_.jobs;
+  }
 
   bool compiles() {
     show_progress("compiling");

@@ -21,16 +21,28 @@ Trial lightened(Trial trial) {
 std::vector<Trial> Scheduler::try_all(int count, const Prepare& prepare) {
   std::vector<Trial> trials;
   failures_.clear();
-  while (count_of(trials) < count && all_passed(trials)) {
+  end_ = count;
+  certain_failure_.reset();
+  while (count_of(trials) < end_ && all_passed(trials)) {
     // The very first run is alone: a script may compile on its first call.
     if (jobs_ == 1 || !has_run_) {
       add(decide(Trial(prepare(count_of(trials))), runner_, limits_), trials);
     } else {
-      add_together(count, prepare, trials);
+      add_together(prepare, trials);
       if (!all_passed(trials)) confirm_alone(trials);
     }
   }
+  if (certain_failure_ && all_passed(trials)) add(*certain_failure_, trials);
   return trials;
+}
+
+// Runs that are apart share only the machine. A busy machine can make a run slow, or refuse it a
+// thread or memory. But it does not make a right program print a wrong answer or use a bad address.
+void Scheduler::keep_if_certain(int index, const Trial& trial) {
+  const bool is_wrong = trial.verdict == Verdict::kWrongAnswer || trial.run.segfaulted();
+  if (!runs_are_apart_ || !is_wrong || comes_and_goes(trial) || index >= end_) return;
+  end_ = index;
+  certain_failure_ = trial;
 }
 
 void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
@@ -42,7 +54,8 @@ void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
   trials.push_back(lightened(std::move(trial)));
 }
 
-void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Trial>& trials) {
+void Scheduler::add_together(const Prepare& prepare, std::vector<Trial>& trials) {
+  const int count = end_;
   std::atomic<std::int64_t> next = count_of(trials);
   std::atomic<bool> goes_on = true;
   // Runs past a time limit would each take as long, so they are stopped. Any other may finish,
@@ -59,6 +72,7 @@ void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Tria
       if (!trial.passed() || is_near_the_limit(trial.run)) goes_on = false;
       if (!trial.passed() && index <= last_wanted) failures_.emplace(index, trial.verdict);
       if (trial.verdict == Verdict::kTimeLimit && index < last_wanted) last_wanted = index;
+      keep_if_certain(index, trial);
       done[index] = lightened(std::move(trial));
     }
   };
@@ -66,7 +80,7 @@ void Scheduler::add_together(int count, const Prepare& prepare, std::vector<Tria
   for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
   for (std::future<void>& worker : workers) worker.get();
   for (auto& [index, trial] : done) {
-    if (all_passed(trials)) add(std::move(trial), trials);
+    if (index < end_ && all_passed(trials)) add(std::move(trial), trials);
   }
 }
 
@@ -79,6 +93,7 @@ void Scheduler::confirm_alone(std::vector<Trial>& trials) {
   if (varies || (alone.verdict == beside.verdict && alone.run.out == beside.run.out)) {
     add(std::move(alone), trials);
   } else {  // The runs may disturb each other, as through a fixed file. So all are done again.
+    keep_if_certain(count_of(trials), alone);
     jobs_ = 1;
     trials.clear();
   }

@@ -16,15 +16,21 @@ bool fail_alike(const Trial& a, const Trial& b) {
          (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run));
 }
 
-// Runs the failure once more, and returns that run if it goes differently. A failure that comes and
-// goes has been repeated already.
-std::optional<Trial> differing_run(const Trial& failure, const Attempt& attempt) {
+// Runs the failure again, and returns a run that goes differently. One run could repeat it by
+// chance, so a quick program gets several. A failure that comes and goes has been repeated already.
+std::optional<Trial> differing_run(const Trial& failure, const Attempt& attempt, Time time) {
+  constexpr int kMostRuns = 8;
   if (comes_and_goes(failure)) return std::nullopt;
-  Trial again = attempt(failure.input);
-  const bool repeats = again.verdict == failure.verdict &&
-                       (again.verdict != Verdict::kWrongAnswer || again.run.out == failure.run.out);
-  if (repeats) return std::nullopt;
-  return again;
+  Time spent{};
+  for (int runs = 0; runs < kMostRuns && spent <= time / 32; ++runs) {
+    Trial again = attempt(failure.input);
+    const bool repeats =
+        again.verdict == failure.verdict &&
+        (again.verdict != Verdict::kWrongAnswer || again.run.out == failure.run.out);
+    if (!repeats) return again;
+    spent += cost_of(again);
+  }
+  return std::nullopt;
 }
 
 class Shrinker {
@@ -107,10 +113,10 @@ class Shrinker {
 Shrunk shrink(const Problem& problem, const Attempt& attempt, const Trial& failure,
               std::uint64_t seed, std::chrono::nanoseconds time) {
   Shrunk shrunk = Shrinker(problem, attempt, failure, time).shrink(seed);
-  shrunk.other_run = differing_run(shrunk.failure, attempt);
+  shrunk.other_run = differing_run(shrunk.failure, attempt, time);
   // A larger input that fails every time is worth more.
   if (shrunk.other_run && shrunk.failure.input != failure.input &&
-      !differing_run(failure, attempt)) {
+      !differing_run(failure, attempt, time)) {
     return {failure};
   }
   return shrunk;

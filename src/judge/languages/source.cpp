@@ -145,6 +145,8 @@ Source inspect(std::string text, const Language& language, Site site) {
   source.needs_utf8 =
       contains(text, std::string(1, '\0')) ||  // As in UTF-16.
       (is_strict ? !is_utf8(scanned) : !std::all_of(words.begin(), words.end(), is_utf8));
+  // These are the places that a program may expect to write both here and on a judge.
+  source.names_a_shared_folder = has_any(text, {"/tmp", "/dev/shm"});
   if (family == Family::kJava) inspect_java(source, words, name_of(site));
   if (family == Family::kPython && site == Site::kSwea) inspect_python_for_swea(source, words);
   if (family == Family::kJavaScript && site == Site::kSwea) {

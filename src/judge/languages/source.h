@@ -10,6 +10,7 @@ struct Source {
   std::string main_class = {};  // With its package.
   std::vector<std::string> notes = {};
   bool needs_utf8 = false;  // It has other bytes, in a place where its compiler refuses them.
+  bool names_a_shared_folder = false;  // Such as /tmp, where all of its runs see the same files.
 };
 
 Source inspect(std::string text, const Language& language, Site site);
