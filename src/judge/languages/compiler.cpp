@@ -157,7 +157,7 @@ std::optional<std::string> Compiler::compile() {
   const auto finds_headers = [&](const std::string& as) {
     return build("-E -x " + as, source_, place_).succeeded();
   };
-  if (language_.name == "C" && !finds_headers("c") && finds_headers("c++ -idirafter .")) {
+  if (language_.name == "C" && !finds_headers("c") && finds_headers("c++ -idirafter ..")) {
     source_.notes.emplace_back("this file includes a C++ header: give it the ending .cpp");
   }
   // PyPy leaves the file's name out of a TabError.

@@ -57,10 +57,10 @@ Language cpp() {
   cpp.empty_program = "#include <ios>\nint main() {}";
   cpp.boj.source = cpp.swea.source = "Main.cc";
   // Where the system has no <bits/stdc++.h>, -idirafter finds ours in the scratch folder.
-  const std::string cpp14 = "-std=gnu++14 -idirafter .";
+  const std::string cpp14 = "-std=gnu++14 -idirafter ..";
   cpp.boj.versions = {
-      {"-std=gnu++17 -idirafter ."},
-      {"-std=gnu++2a -idirafter .", "this does not compile as C++17: pick C++20 on BOJ"},
+      {"-std=gnu++17 -idirafter .."},
+      {"-std=gnu++2a -idirafter ..", "this does not compile as C++17: pick C++20 on BOJ"},
       {cpp14, "this does not compile as C++17: pick C++14 on BOJ"}};
   cpp.swea.versions = {{cpp14}};
   return cpp;

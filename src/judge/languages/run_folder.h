@@ -4,6 +4,9 @@
 
 #include "system/files.h"
 
+// Makes the folder dev in `scratch`, with a link to standard input. Every RunFolder there needs it.
+void make_dev_folder(const std::filesystem::path& scratch);
+
 class RunFolder {
  public:
   // Makes the folder inside `scratch`, and gives it the files that are in `built`.
@@ -18,7 +21,3 @@ class RunFolder {
   ScratchFolder parent_;  // The run has the parent to itself too, in case it writes ../log.txt.
   std::filesystem::path path_ = parent_ / "run";
 };
-
-// Makes dev/stdin in this folder mean standard input. BOJ seems to run a program in the root
-// folder, so dev/stdin works there, also with ../ before it.
-void link_standard_input(const std::filesystem::path& folder);

@@ -33,7 +33,7 @@ Solution::Solution(const Problem& problem, const SolutionOptions& options)
   if (command_.empty()) {
     const Place place = clean_place(scratch_ / "build");
     std::filesystem::create_directory(place.folder);
-    link_standard_input(scratch_.path());  // For a run, this is ../../dev/stdin.
+    make_dev_folder(scratch_.path());
     language_ = &choose_language(options, problem.site, place);
     compiler_.emplace(options.file, *language_, problem.site, place);
   } else {

@@ -35,9 +35,9 @@ sys.meta_path[:] = [each for each in sys.meta_path if each.__module__.startswith
 
 void write_support_file(Family family, const std::filesystem::path& folder) {
   switch (family) {
-    case Family::kC:
-      std::filesystem::create_directory(folder / "bits");
-      return write_file(folder / "bits/stdc++.h", all_headers());
+    case Family::kC:  // Only the compiler needs it, so it lies where no run gets a copy.
+      std::filesystem::create_directory(folder / "../bits");
+      return write_file(folder / "../bits/stdc++.h", all_headers());
     case Family::kPython: return write_file(folder / "sitecustomize.py", kOnlyTheStandardLibrary);
     case Family::kJavaScript:  // Without this file, Node would obey one in a parent folder.
       return write_file(folder / "package.json", R"({"type": "commonjs"})");
