@@ -64,6 +64,16 @@ TEST_F(Shrinking, KeepsToTheSameCrash) {
             16);
 }
 
+TEST_F(Shrinking, KeepsAWrongAnswerThatLiesUnderDebuggingOutput) {
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms,
+                       [](int cells, Trial& trial) {
+                         trial.verdict = Verdict::kWrongAnswer;
+                         trial.expected = "0\n";
+                         trial.run.out = cells >= 16 ? "queue: 3\n1\n" : "queue: 3\n0\n";
+                       }),
+            16);
+}
+
 TEST_F(Shrinking, ATimeLimitGetsThreeSteps) {
   const auto is_slow = [](int, Trial& trial) { trial.verdict = Verdict::kTimeLimit; };
   cells_left({8, 8, 8}, 1ms, is_slow);

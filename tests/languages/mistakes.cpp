@@ -106,6 +106,10 @@ Table tomato_in_cpp() {
       row("NoPop", box, "/queue.pop/d", kSlow, {was_at(search), kFewCells}, "", kOneSecond),
       row("DebuggingOutput", box, R"(s/^    queue.pop.*/& std::printf("day %d\\n", days);/)",
           kWrong, {kDebugging}),
+      row("DebuggingOutputAndALayerTooMany", box,
+          R"(s/^    queue.pop.*/& std::printf("at %d %d %d\\n", from.z, from.y, from.x);/;)"
+          "s/z < h/z <= h/",
+          kWrong, {}, "", "--shrink-time 100"),
       row("FreopenAndGetchar", box,
           reads_a_file + "s/std::scanf.*/while ((number = std::getchar()) < 48) continue;/",
           "time limit: more than 1 s of CPU time\n", {kFile}, "", kOneSecond),

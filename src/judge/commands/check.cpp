@@ -7,6 +7,7 @@
 #include "commands/commands.h"
 #include "judging/advice.h"
 #include "judging/excerpt.h"
+#include "judging/extra_lines.h"
 #include "judging/report.h"
 #include "judging/scheduler.h"
 #include "judging/shrink.h"

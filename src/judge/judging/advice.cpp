@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "judging/extra_lines.h"
 
 namespace {
 
@@ -10,16 +11,6 @@ const std::string kDoubt = "this may not be the cause, but ";
 const std::string kFileAdvice =
     "It failed without reading standard input. Look for a wrong file name, or for input\n"
     "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.";
-
-// The line with a 0 in place of each number: "#2 -13" gives "#0 0".
-std::string form_of(const std::string& line) {
-  std::string form;
-  for (const char c : line) {
-    const bool is_in_number = c == '-' || ('0' <= c && c <= '9');
-    if (!is_in_number || !ends_with(form, "0")) form += is_in_number ? '0' : c;
-  }
-  return form;
-}
 
 std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
   return "it reserves more than " + mebibytes(limit_kib) +
@@ -206,20 +197,4 @@ bool more_time_may_help(const Evidence& evidence) {
 
 std::string memory_note(const Language& language, const Limits& limits) {
   return "note: " + too_much_reserved(language, limits.memory_kib);
-}
-
-Extra extra_lines(const Trial& failure) {
-  if (failure.verdict != Verdict::kWrongAnswer || !failure.run.succeeded()) return Extra::kNone;
-  const std::vector<std::string> expected = lines_of(failure.expected);
-  std::size_t found = 0;
-  Extra extra = Extra::kNone;
-  for (const std::string& line : lines_of(failure.run.out)) {
-    if (found < expected.size() && line == expected[found]) {
-      ++found;
-    } else if (!line.empty()) {
-      const bool is_answer = form_of(line) == form_of(expected.front());
-      extra = std::max(extra, is_answer ? Extra::kAnswers : Extra::kDebugging);
-    }
-  }
-  return found == expected.size() ? extra : Extra::kNone;
 }

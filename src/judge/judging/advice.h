@@ -16,7 +16,3 @@ bool more_time_may_help(const Evidence& evidence);
 
 // What to say when Solution::reserves_too_much.
 std::string memory_note(const Language& language, const Limits& limits);
-
-// What the further lines look like, in an output that has all the expected lines in their order.
-enum class Extra { kNone, kAnswers, kDebugging };
-Extra extra_lines(const Trial& failure);

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "judging/extra_lines.h"
 #include "system/terminal.h"
 
 namespace {
@@ -11,9 +12,12 @@ using Time = std::chrono::nanoseconds;
 
 Time cost_of(const Trial& trial) { return Time(trial.runs * trial.run.clock_ns); }
 
+// A program that prints debugging lines fails on every input. If its answer is wrong too, shrinking
+// must keep to inputs that show this.
 bool fail_alike(const Trial& a, const Trial& b) {
   return a.verdict == b.verdict && exception_in(a.run.err).name == exception_in(b.run.err).name &&
-         (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run));
+         (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run)) &&
+         extra_lines(a) == extra_lines(b);
 }
 
 // Runs the failure again, and returns a run that goes differently. One run could repeat it by
