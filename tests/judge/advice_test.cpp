@@ -106,6 +106,15 @@ TEST_F(Advising, ATimeLimitGetsTheLineAndThenTheProblemsList) {
   EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line"}));
 }
 
+TEST_F(Advising, AProgramThatWasSeenWaitingGetsNoDoubtfulFinding) {
+  fail(Verdict::kTimeLimit, Ending::kWaiting);
+  sanitize(bad_index(1, 100));
+  EXPECT_TRUE(says({"a.cpp:1: the sanitizers found an index out of range"}));
+  known_.sanitized.front().on_passing.reset();
+  known_.stopped_at = {2};
+  EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line"}));
+}
+
 TEST_F(Advising, TomatosListTellsTheSlowSearchesApart) {
   time_out();
   EXPECT_TRUE(

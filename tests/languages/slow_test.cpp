@@ -50,6 +50,31 @@ TEST_F(Slowness, ASleepingProgramGetsTheSignalToo) {
   EXPECT_TRUE(gave(1, {"\ntime limit: stopped while waiting", "\na.c:2" + kWasAt}, {kEndless}));
 }
 
+TEST_F(Slowness, ASleepingProgramGetsNoMoreTimeUnderTheSanitizers) {
+  // With 10 s of CPU time, a run could sleep for 21 s.
+  check_text("a.c", R"(#include <stdlib.h>
+    int main() { getchar(); sleep(18); chdir(getenv("HOME")); mkdir("woke", 0700); })",
+             "HOME=$PWD", "--time 0.3");
+  EXPECT_TRUE(gave(1, {"\ntime limit: stopped while waiting", "\na.c:2" + kWasAt}, {"sanitizers"}));
+  EXPECT_FALSE(exists(scratch_ / "woke"));
+}
+
+TEST_F(Slowness, AnArrayThatIsTooShortCanLookLikeSleep) {
+  // A static program waits for ever if its queue overruns the lock of stdin. Where that lock lies
+  // depends on the linker, so this program overruns its queue, and then waits if it is static.
+  check_text("a.c", R"(#include <stdio.h>
+    #include <sys/auxv.h>
+    int queue[5], tail;
+    int main() { for (int cell; scanf("%d", &cell) == 1 && tail < 6;) queue[tail++] = cell;
+      const int is_static = getauxval(AT_BASE) == 0;
+      if (is_static) pause(); })",
+             "", "--time 1");
+  EXPECT_TRUE(gave(1,
+                   {"\ntime limit: stopped while waiting",
+                    "\n\na.c:4: the sanitizers found an index out of range (index 5 "},
+                   {"one more run", "may not be"}));
+}
+
 TEST_F(Slowness, AFrameWithoutALineIsNotTakenForItsCaller) {
   // The first look, which runs under runpy, gets what CPython prints now and then.
   // It then removes the file, so that the next look is a real one.

@@ -41,7 +41,8 @@ class Adviser {
       say("The program is not deterministic: on the same input, a second run gave " +
           (other == failure_.verdict ? "other output" : name_of(other)) + '.');
     }
-    if (!is_sure) say_findings(false);
+    // A doubtful finding would only distract from the line where a program was seen waiting.
+    if (!is_sure && known_.stopped_at.empty()) say_findings(false);
     if (!is_sure && known_.has_read_input) say_guesses();
     if (!known_.beyond_real_data.empty()) {
       say("It would probably pass " + name_of(known_.problem->site) +

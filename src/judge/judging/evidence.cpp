@@ -4,11 +4,16 @@
 
 namespace {
 
+constexpr std::int64_t kSanitizerMs = 10'000;  // The sanitizers make a program much slower.
+
 // The sanitizers' stack frames are mostly larger than those of -O2, so they get an ample stack. If
 // the real stack was full, they get that, or less where their frames turn out to be smaller.
 std::vector<Finding> findings_on_failure(const Evidence& evidence, const Solution& solution) {
+  // A program that was waiting may really sleep, so it gets no more time than in the check.
+  const Limits limits = {evidence.was_waiting() ? evidence.limits.cpu_ms : kSanitizerMs};
   const auto findings_with = [&](std::int64_t stack_kib) {
-    return findings_in(solution.run_sanitized(evidence.failure, stack_kib).err, evidence.file);
+    const Run ran = solution.run_sanitized(evidence.failure, stack_kib, limits);
+    return findings_in(ran.err, evidence.file);
   };
   if (!evidence.fills_its_stack) return findings_with(kAmpleStack);
   std::vector<Finding> found;
@@ -26,13 +31,20 @@ void run_sanitizers(Evidence& evidence, const Solution& solution) {
     SanitizerRuns runs{checks_containers, findings_on_failure(evidence, solution)};
     if (runs.on_failure.empty()) return;
     if (evidence.passing) {
-      const Run passed = solution.run_sanitized(*evidence.passing, kAmpleStack);
+      const Run passed = solution.run_sanitized(*evidence.passing, kAmpleStack, {kSanitizerMs});
       const std::vector<Finding> usual = findings_in(passed.err, evidence.file);
       if (passed.succeeded() || !usual.empty()) runs.on_passing = usual;
     }
     evidence.sanitized.push_back(runs);
     if (!runs.on_failure.back().is_abort) return;
   }
+}
+
+// A write past an array's end can damage a lock in the C library, and the program then waits for
+// ever. The sanitizers do not explain any other time limit.
+bool sanitizers_may_help(const Evidence& evidence) {
+  if (evidence.failure.verdict == Verdict::kTimeLimit) return evidence.was_waiting();
+  return evidence.failure.verdict != Verdict::kMemoryLimit || evidence.fills_its_stack;
 }
 
 void try_pypy(Evidence& evidence, const Solution& solution) {
@@ -75,8 +87,7 @@ bool Evidence::seems_endless() const {
 }
 
 bool Evidence::seems_slow() const {
-  const bool was_waiting = failure.run.ending == Ending::kWaiting;
-  return failure.verdict == Verdict::kTimeLimit && !was_waiting && !seems_endless();
+  return failure.verdict == Verdict::kTimeLimit && !was_waiting() && !seems_endless();
 }
 
 Evidence first_evidence(const Solution& solution, const Trial& failure,
@@ -116,9 +127,9 @@ void investigate(Evidence& evidence, const Solution& solution, const Trial& firs
     evidence.stopped_at = solution.lines_when_time_ends(failure);
     if (has_source && evidence.seems_slow() && evidence.could_use_pypy())
       try_pypy(evidence, solution);
-  } else if (has_source && solution.language().family == Family::kC) {
-    const bool may_find_it = failure.verdict != Verdict::kMemoryLimit || evidence.fills_its_stack;
-    if (may_find_it) run_sanitizers(evidence, solution);
+  }
+  if (has_source && solution.language().family == Family::kC && sanitizers_may_help(evidence)) {
+    run_sanitizers(evidence, solution);
   }
   if (solution.problem().real_data && evidence.has_read_input && !evidence.other_run) {
     try_real_data(evidence, solution, first, seed);

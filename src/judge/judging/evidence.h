@@ -33,6 +33,7 @@ struct Evidence {
   bool passes_without_trailing_blanks = false;
   std::string beyond_real_data;  // How a case that fails alone exceeds it, if our lookalike passes.
 
+  bool was_waiting() const { return failure.run.ending == Ending::kWaiting; }
   // CPU time ran out, on an input that any usual method solves at once.
   bool seems_endless() const;
   // CPU time ran out on any other input.

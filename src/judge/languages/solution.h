@@ -37,7 +37,7 @@ class Solution {
   FileUse file_use(const TestCase& test) const;
   bool fills_its_stack(const TestCase& test, const Run& failed) const;
   bool reserves_too_much(const TestCase& test) const;
-  Run run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits = {10'000}) const;
+  Run run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits) const;
   std::set<int> lines_when_time_ends(const TestCase& test) const;  // Of the threads that show one.
 
   std::string heading() const;  // The language and the limits, in one line.
