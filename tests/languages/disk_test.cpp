@@ -1,5 +1,6 @@
-// No file that a source file's compiler or program writes may pass 512 MiB. To write little, these
-// tests seek to the limit, or lower it with ulimit, which counts in blocks of 512 bytes.
+// No file that a source file's compiler or program writes may pass 512 MiB. Most of these tests
+// write little: they seek to the limit, or lower it with ulimit, which counts in blocks of 512
+// bytes. The test with an array of 400 MB writes about 0.8 GB.
 #include "languages/fixture.h"
 
 namespace {

@@ -17,8 +17,8 @@ TEST_F(Machines, WaitingForAProcessorIsNoFault) {
   write_file(scratch_ / "a.cpp", R"(#include <ctime>
     #include <thread>
     int main() { std::thread([] { while (std::clock() < CLOCKS_PER_SEC / 8); }).join(); })");
-  // Each loop has a session of its own, since Linux may share a core out by session. So it is
-  // not killed with this test, and has to end by itself.
+  // Each loop has a session of its own, since Linux may share a core out by session. The launcher
+  // ends the loops with this test. They also end by themselves, in case the launcher is killed.
   sh(R"(g++ a.cpp -pthread; core=$(taskset -pc $$ | sed 's/.*[ ,-]//')
         for i in $(seq 24); do
           setsid taskset -c $core bash -c 'while ((SECONDS < 60)); do :; done' &
@@ -97,6 +97,11 @@ TEST_F(Machines, EachVersionOfCppThatBojHas) {
   check_text("a.cpp",
              "#include <set>\nbool b = std::set<int>().contains(1);\nint main() { typo; }");
   EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:3:"}, {"contains"}));
+}
+
+TEST_F(Machines, ATextBlockNeedsBojsNewerJava) {
+  check_text("a.java", replaced(kJavaFour, "4", "\"\"\"\n4\"\"\""), with_toolchain("jdk-25"));
+  EXPECT_TRUE(gave(0, {"\nnote: this does not compile as Java 11: try Java 15 on BOJ\n"}));
 }
 
 TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {

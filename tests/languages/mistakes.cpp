@@ -16,7 +16,9 @@ const std::string kOneSecond = "--time 1";
 const std::string kShapesOnly = "--cases 0 --samples . ";
 
 const Piece kFile = {
-    "It failed without reading standard input. Look for a wrong file name, or for input\n"};
+    "It failed without reading standard input. Look for a wrong file name, or for input\n"
+    "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.\n"
+    "Use only standard input and output, and check again."};
 const Piece kFewCells = {
     "The input has only a few cells. So probably a search tries every path, or some loop\n"};
 const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
@@ -130,6 +132,9 @@ Table tomato_in_cpp() {
           overrun +
               R"(s/std::scanf(/static FILE* f = std::fopen("in", "r"); std::fscanf(f ? f : stdin, /)",
           kCrash, {kFile}),
+      row("DebuggingFileAndAnOverrun", box,
+          overrun + R"(s/^int main.*/& std::fputs("start", std::fopen("log.txt", "w"));/)", kCrash,
+          {kFile}),
       row("FreopenOnlyAtHome", box,
           R"(s/^int main.*/&\n#ifdef LOCAL\nfreopen("in", "r", stdin);\n#endif/; /std::scanf/d)",
           kWrong),

@@ -10,7 +10,8 @@ namespace {
 const std::string kDoubt = "this may not be the cause, but ";
 const std::string kFileAdvice =
     "It failed without reading standard input. Look for a wrong file name, or for input\n"
-    "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.";
+    "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.\n"
+    "Use only standard input and output, and check again.";
 
 std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
   return "it reserves more than " + mebibytes(limit_kib) +
@@ -26,8 +27,8 @@ class Adviser {
   Advice advise() {
     say_exception();
     const bool blames_a_file = seems_to_read_a_file();
-    // A bad index or an endless loop may only follow from the missing input, since the sizes are
-    // never read. A full stack is said first: it can end the program before it comes to any file.
+    // The missing input can itself cause a bad index or an endless loop, since the sizes are never
+    // read. A full stack is said first: it can end the program before it comes to any file.
     if (blames_a_file && !known_.fills_its_stack) {
       say(kFileAdvice);
       return advice_;

@@ -76,7 +76,8 @@ Language java() {
   java.interruption = {SIGQUIT, "Thread.State: RUNNABLE"};
   java.boj.compile = "{tool} {version} -encoding UTF-8 -d . {source}";
   java.boj.optional_flag = "--release 11";
-  java.boj.versions = {{"--release 11"}, {"", "BOJ has Java 11, which cannot compile this"}};
+  java.boj.versions = {{"--release 11"},
+                       {"", "this does not compile as Java 11: try Java 15 on BOJ"}};
   java.boj.run =
       "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . "
       "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 {class}";

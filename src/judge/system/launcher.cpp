@@ -73,7 +73,8 @@ void end_with_the_launcher(const PipeEnds& lifeline) {
 #ifdef __linux__
   if (limits.reserved_kib > 0) set_limit(RLIMIT_AS, limits.reserved_kib * 1024);
   // Where core dumps are piped to a program, as on WSL 2 and Ubuntu, Linux ignores every limit but
-  // one byte. That is also too small for a core file.
+  // one byte. That is also too small for a core file. Under a hard limit of 0, one byte cannot be
+  // set, so a piped dump is still made.
   set_limit(RLIMIT_CORE, 1);
 #else
   set_limit(RLIMIT_CORE, 0);
