@@ -116,15 +116,18 @@ TEST_F(Causes, AFullStackIsFoundWhereItCannotBeRaised) {
       gave(1, {"\na.cpp:4: the sanitizers found a stack overflow", " overflowed (--stack"}));
 }
 
-TEST_F(Causes, ACrashThatComesNowAndThenIsNoFullStack) {
-  // It crashes in every fourth run. So it would pass with a larger stack, and then crash without.
+TEST_F(Causes, ACrashThatComesNowAndThenIsNotBlamedOnALimit) {
+  // Run 0 passes the first input, and run 1 fails the second. Runs 2 and 3 may reserve less memory,
+  // and run 4 repeats run 1. Run 5 would have a larger stack, and run 6 the usual one.
   check_text("a.c", R"(#include <stdlib.h>
+    #include <string.h>
     int main() { getchar(); chdir(getenv("HOME"));
       char run[] = "0"; while (mkdir(run, 0700) != 0) ++run[0];
-      if (run[0] % 4 == 0) raise(11);
+      if (strstr("1236", run)) raise(11);
       puts("4"); })",
-             "HOME=$PWD");
-  EXPECT_TRUE(gave(1, {"\nruntime error: signal 11", "not deterministic"}, {"overflow"}));
+             "HOME=$PWD", R"(--input "$PROJECT/samples/tomato/boj_2.in")");
+  EXPECT_TRUE(
+      gave(1, {"\nruntime error: signal 11", "not deterministic"}, {"overflow", "reserves"}));
 }
 
 TEST_F(Causes, SeriousWarningsAreShownAfterAFailure) {

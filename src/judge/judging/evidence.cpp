@@ -119,10 +119,11 @@ void investigate(Evidence& evidence, const Solution& solution, const Trial& firs
                  std::uint64_t seed) {
   const Trial& failure = evidence.failure;
   const bool has_source = solution.compiler().has_value();
-  // A crash that comes only now and then may go away with a larger stack by chance.
-  evidence.fills_its_stack =
-      names_stack_overflow(failure.run.err) ||
-      (!evidence.other_run && solution.fills_its_stack(failure, failure.run));
+  // If a program crashes only now and then, its crashes under other limits prove nothing.
+  const bool crashes_by_chance = evidence.other_run && failure.verdict == Verdict::kRuntimeError;
+  if (crashes_by_chance) evidence.reserves_too_much = false;
+  evidence.fills_its_stack = names_stack_overflow(failure.run.err) ||
+                             (!crashes_by_chance && solution.fills_its_stack(failure, failure.run));
   if (failure.verdict == Verdict::kTimeLimit) {
     evidence.stopped_at = solution.lines_when_time_ends(failure);
     if (has_source && evidence.seems_slow() && evidence.could_use_pypy())
