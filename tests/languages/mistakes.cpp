@@ -110,7 +110,8 @@ Table tomato_in_cpp() {
           kWrong, {kDebugging}),
       row("DebuggingOutputAndALayerTooMany", box,
           R"(s/^    queue.pop.*/& std::printf("at %d %d %d\\n", from.z, from.y, from.x);/;)"
-          "s/z < h/z <= h/",
+          "s/z < h/z <= h/; s/--unripe/if (z < h) &/; s/days + 2/box[from.z][from.y][from.x] + 1/;"
+          "s/days = box/if (from.z < h) &/",
           kWrong, {}, "", "--shrink-time 100"),
       row("FreopenAndGetchar", box,
           reads_a_file + "s/std::scanf.*/while ((number = std::getchar()) < 48) continue;/",
