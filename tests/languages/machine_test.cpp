@@ -37,7 +37,8 @@ TEST_F(Machines, AFailureThatComesOnlyNowAndThenCountsWithAnyNumberOfJobs) {
   const std::pair<std::string, std::string> kFailures[] = {
       {R"(printf("9"))", "\nwrong answer\n"}, {"raise(11)", "\nruntime error: signal 11"}};
   for (const auto& [mistake, verdict] : kFailures) {
-    copy("tomato.c", "a.c", counts_its_runs + "s/^  printf/if (run == 2) " + mistake + ";&/");
+    const std::string fails_once = "s/^  printf/if (run == 2) " + mistake + ";&/";
+    copy("tomato.c", "a.c", counts_its_runs + fails_once);
     for (const std::string jobs : {"1", "2"}) {
       sh("rm -rf run* *.in; HOME=$PWD judge check tomato a.c --time 60 --cases 0 --jobs " + jobs);
       EXPECT_TRUE(gave(1,
@@ -71,8 +72,9 @@ class Finder:
 " > "$packages/finder.py"
       $1 -c 'import numpy, by_path, by_finder')sh");
   const std::string here = "HOME=$PWD PATH=/usr/bin:$PATH";
+  const std::string install_for = here + " sh install ";
   for (const std::string tool : {"python3", "pypy3"}) {
-    sh(here + " sh install " + tool);
+    sh(install_for + tool);
     ASSERT_TRUE(gave(0, {}));
     const std::string options = tool == "pypy3" ? "--pypy" : "";
     for (const std::string module : {"numpy", "by_path", "by_finder"}) {
