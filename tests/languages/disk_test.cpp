@@ -91,7 +91,7 @@ TEST_F(Disk, AnotherErrorGetsNoNote) {
 }
 
 TEST_F(Disk, OnlyTheProgramMustFitAndNotItsAssembly) {
-  // The array has 2 MB, and its assembly has a line of 9 bytes for each of them.
+  // The array takes 2 MB. Its assembly has a line for each byte, and so takes about 18 MB.
   check_text("a.cpp", R"(#include <cstdio>
     struct Cell { char is_unripe = 1, day = 3; } cells[1'000'000];
     int main() { std::printf("%d", ++cells[std::getchar()].day); })",

@@ -29,7 +29,7 @@ TEST_F(Machines, WaitingForAProcessorIsNoFault) {
 }
 
 TEST_F(Machines, AFailureThatComesOnlyNowAndThenCountsWithAnyNumberOfJobs) {
-  // It counts its runs in a file. It fails in the second, which is the first beside another run.
+  // It counts its runs as folders in HOME. It fails in the second, the first beside another run.
   const std::string counts_its_runs =
       R"(s/^int main.*/#include <stdlib.h>\n#include <sys\/stat.h>\n#include <unistd.h>\n&\n)"
       R"(int run = 0; char name[9]; chdir(getenv("HOME"));)"

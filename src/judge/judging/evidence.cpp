@@ -41,7 +41,7 @@ void run_sanitizers(Evidence& evidence, const Solution& solution) {
 }
 
 // A write past an array's end can damage a lock in the C library, and the program then waits for
-// ever. The sanitizers do not explain any other time limit.
+// ever. A program that ran out of CPU time would be slower still under the sanitizers.
 bool sanitizers_may_help(const Evidence& evidence) {
   if (evidence.failure.verdict == Verdict::kTimeLimit) return evidence.was_waiting();
   return evidence.failure.verdict != Verdict::kMemoryLimit || evidence.fills_its_stack;

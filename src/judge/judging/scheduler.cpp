@@ -55,7 +55,7 @@ void Scheduler::add(Trial trial, std::vector<Trial>& trials) {
 }
 
 void Scheduler::add_together(const Prepare& prepare, std::vector<Trial>& trials) {
-  const int count = end_;
+  const int count = end_;  // A copy, since a worker may change end_ while another reads this.
   std::atomic<std::int64_t> next = count_of(trials);
   std::atomic<bool> goes_on = true;
   // Runs past a time limit would each take as long, so they are stopped. Any other may finish,

@@ -24,9 +24,10 @@ bool fail_alike(const Trial& a, const Trial& b) {
 // chance, so a quick program gets several. A failure that comes and goes has been repeated already.
 std::optional<Trial> differing_run(const Trial& failure, const Attempt& attempt, Time time) {
   constexpr int kMostRuns = 8;
+  const Time most_time = time / 32;  // A quarter of a second, with the default time for shrinking.
   if (comes_and_goes(failure)) return std::nullopt;
   Time spent{};
-  for (int runs = 0; runs < kMostRuns && spent <= time / 32; ++runs) {
+  for (int runs = 0; runs < kMostRuns && spent <= most_time; ++runs) {
     Trial again = attempt(failure.input);
     const bool repeats =
         again.verdict == failure.verdict &&
