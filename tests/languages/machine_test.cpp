@@ -101,9 +101,14 @@ TEST_F(Machines, EachVersionOfCppThatBojHas) {
   EXPECT_TRUE(gave(1, {"\ncompile error\n", "a.cpp:3:"}, {"contains"}));
 }
 
-TEST_F(Machines, ATextBlockNeedsBojsNewerJava) {
-  check_text("a.java", replaced(kJavaFour, "4", "\"\"\"\n4\"\"\""), with_toolchain("jdk-25"));
-  EXPECT_TRUE(gave(0, {"\nnote: this does not compile as Java 11: try Java 15 on BOJ\n"}));
+TEST_F(Machines, CodeThatIsNewerThanJava11IsToldWhatJava15Has) {
+  const std::string text_block = replaced(kJavaFour, "4", "\"\"\"\n4\"\"\"");
+  const std::string record = kJavaFour + " record Cell(int z, int y, int x) {}";
+  for (const std::string& text : {text_block, record}) {
+    check_text("a.java", text, with_toolchain("jdk-25"));
+    EXPECT_TRUE(gave(0, {"\nnote: Java 11 cannot compile this file. BOJ's Java 15 has text blocks "
+                         "and switch expressions, but no records and no Stream.toList()\n"}));
+  }
 }
 
 TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {

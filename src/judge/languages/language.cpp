@@ -76,8 +76,11 @@ Language java() {
   java.interruption = {SIGQUIT, "Thread.State: RUNNABLE"};
   java.boj.compile = "{tool} {version} -encoding UTF-8 -d . {source}";
   java.boj.optional_flag = "--release 11";
-  java.boj.versions = {{"--release 11"},
-                       {"", "this does not compile as Java 11: try Java 15 on BOJ"}};
+  java.boj.versions = {
+      {"--release 11"},
+      {"",
+       "Java 11 cannot compile this file. BOJ's Java 15 has text blocks and switch "
+       "expressions, but no records and no Stream.toList()"}};
   java.boj.run =
       "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . "
       "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 {class}";
