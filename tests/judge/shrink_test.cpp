@@ -74,6 +74,29 @@ TEST_F(Shrinking, KeepsAWrongAnswerThatLiesUnderDebuggingOutput) {
             16);
 }
 
+TEST_F(Shrinking, GoesFromAFloodToAnyWrongAnswer) {
+  for (const std::string whole_output : {"queue: 3\n0\n", "0\n0\n", "1\n"}) {
+    const int left = cells_left({2, 2, 8}, 1ms, [&](int cells, Trial& trial) {
+      trial.verdict = cells >= 8 ? Verdict::kWrongAnswer : Verdict::kRuntimeError;
+      trial.expected = "0\n";
+      trial.run.out = whole_output;
+      if (cells >= 16) trial.run.ending = Ending::kOutput;
+    });
+    EXPECT_EQ(left, 8) << whole_output;
+  }
+}
+
+TEST_F(Shrinking, NeverGoesFromAWholeOutputToAFlood) {
+  EXPECT_EQ(cells_left({2, 2, 8}, 1ms,
+                       [](int cells, Trial& trial) {
+                         trial.verdict = Verdict::kWrongAnswer;
+                         trial.expected = "0\n";
+                         trial.run.out = "queue: 3\n1\n";
+                         if (cells < 16) trial.run.ending = Ending::kOutput;
+                       }),
+            16);
+}
+
 TEST_F(Shrinking, ATimeLimitGetsThreeSteps) {
   const auto is_slow = [](int, Trial& trial) { trial.verdict = Verdict::kTimeLimit; };
   cells_left({8, 8, 8}, 1ms, is_slow);

@@ -238,6 +238,10 @@ Table maze() {
       row("FirstRoute", cpp, R"(s/cube.4..4..4. == 1/& \&\& best == kNoRoute/)", kWrong, {},
           "boj_3"),
       row("SmallInfinity", cpp, "s/kNoRoute = 1000/kNoRoute = 50/", kWrong, {}, "long_52"),
+      row("DebuggingOutputThatFloods", cpp,
+          R"(s/ && best > kFewestMoves//;)"
+          R"(s/^    queue.pop.*/& std::cout << "at " << from.z << "\\n";/)",
+          "wrong answer: stopped for flooding its output\n", {kDebugging}, "", "--shrink-time 100"),
       row("NoReturn", cpp, "/^  return kNoRoute/d", "",
           {found("execution reached the end of a value-returning function", {"shortest_route"}),
            {kHedge + "the compiler warns: control reaches end", {"}"}}}),

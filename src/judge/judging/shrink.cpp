@@ -12,12 +12,18 @@ using Time = std::chrono::nanoseconds;
 
 Time cost_of(const Trial& trial) { return Time(trial.runs * trial.run.clock_ns); }
 
-// A program that prints debugging lines fails on every input. If its answer is wrong too, shrinking
-// must keep to inputs that show this.
-bool fail_alike(const Trial& a, const Trial& b) {
-  return a.verdict == b.verdict && exception_in(a.run.err).name == exception_in(b.run.err).name &&
-         (a.verdict != Verdict::kRuntimeError || a.run.ended_like(b.run)) &&
-         extra_lines(a) == extra_lines(b);
+// Whether shrinking may go from one trial to the other without losing the mistake.
+bool keeps_the_mistake(const Trial& from, const Trial& to) {
+  if (from.verdict != to.verdict) return false;
+  // A run that flooded its output tells nothing about the answer. So any wrong answer may follow
+  // it, but it must not follow a whole output.
+  if (from.run.ending == Ending::kOutput) return true;
+  if (to.run.ending == Ending::kOutput) return false;
+  // A program that prints debugging lines fails on every input. If its answer is wrong too,
+  // shrinking must keep to inputs that show this.
+  return extra_lines(from) == extra_lines(to) &&
+         exception_in(from.run.err).name == exception_in(to.run.err).name &&
+         (from.verdict != Verdict::kRuntimeError || from.run.ended_like(to.run));
 }
 
 // Runs the failure again, and returns a run that goes differently. One run could repeat it by
@@ -78,7 +84,7 @@ class Shrinker {
     Trial trial = attempt_(*input);
     spent_ += cost_of(trial);
     ++misses_;
-    if (!fail_alike(trial, failure_)) return false;
+    if (!keeps_the_mistake(failure_, trial)) return false;
     before_ = std::exchange(failure_, std::move(trial));
     ++steps_;
     misses_ = 0;
