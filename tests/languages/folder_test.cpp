@@ -53,6 +53,44 @@ TEST_F(Folders, AProgramMayWriteAFixedFileInASharedFolder) {
   EXPECT_TRUE(gave(0, {"\naccepted\n"}, {"note:"}));
 }
 
+TEST_F(Folders, ASystemMayRefuseHardLinks) {
+  write_file(scratch_ / "refuse.c", R"(#include <errno.h>
+    int link() { errno = EPERM; return -1; }
+    int linkat() { return link(); })");
+  const std::string refusing = "LD_PRELOAD=$PWD/refuse.so";
+  sh("gcc -shared -fPIC refuse.c -o refuse.so && LC_ALL=C " + refusing + " ln refuse.c linked");
+  ASSERT_TRUE(gave(1, {"Operation not permitted"}));
+  const std::pair<std::string, std::string> kFiles[] = {
+      {"a.c", "int main() { puts(\"4\"); }"},
+      {"a.java",
+       "package a.b; class Main { public static void main(String[] a) { System.out.print(4); } }"},
+      {"a.py", "print(4)"},
+      {"a.js", "console.log(4)"}};
+  for (const auto& [file, text] : kFiles) {
+    check_text(file, text, refusing);
+    EXPECT_TRUE(gave(0, {"\naccepted\n"})) << file;
+  }
+}
+
+TEST_F(Folders, NoRunGetsACopyOfALargeProgram) {
+  // Each run lists its folder. To find the line, judge also builds an object file and ./Sanitized.
+  check_text("a.c", R"(#include <stdlib.h>
+    int day[1000000] = {-1};
+    int main() { system("find . -type l -print -o -size +1000k -printf 'a copy' >> $HOME/seen");
+      volatile int* cell = day + getchar(); while (1) *cell = 0; })",
+             "HOME=$PWD", "--time 1");
+  EXPECT_TRUE(gave(1, {"\ntime limit: ", "\na.c:4: in one more run"}));
+  sh("cat seen");
+  EXPECT_TRUE(gave(0, {"./Main\n", "./Sanitized\n"}, {"a copy"}));
+}
+
+TEST_F(Folders, AScriptIsCopiedEvenWhereEveryFileIsExecutable) {
+  // A Windows drive under WSL is such a place. The syntax check comes first, and sets the mode.
+  check_text("a.js", "console.log(__dirname == process.cwd() ? 4 : 0)",
+             with_script("node", R"(chmod +x Main.js; exec node "$@")"));
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+}
+
 TEST_F(Folders, NoReportShowsTheFolder) {
   const std::pair<std::string, std::string> kFiles[] = {
       {"a.py", "[][0]"},

@@ -181,11 +181,12 @@ bool Compiler::sanitize(bool checks_containers) const {
   return build_again(flags + checks).succeeded();
 }
 
+// The object file can be as large as the program, so it lies where no run gets a copy.
 bool Compiler::link_sanitizer() const {
   write_file(place_.folder / "started.c", kAtTheStart);
   const Command link =
-      words_of("{tool} Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
-  return build_again("-g -c -o Main.o").succeeded() &&
+      words_of("{tool} ../Main.o started.c -o Sanitized -lm -fsanitize=address", source_);
+  return build_again("-g -c -o ../Main.o").succeeded() &&
          run(link, "/dev/null", kToolLimits, place_).succeeded();
 }
 

@@ -4,6 +4,16 @@
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// In the compiler's folder, only executables have no extension. The permissions would not tell,
+// since every file has them all on a Windows drive under WSL.
+bool is_executable(const fs::path& file) {
+  return fs::is_regular_file(file) && !file.has_extension();
+}
+
+}  // namespace
+
 // Only this one file is linked, and never the whole of /dev, because the folder will be deleted.
 void make_dev_folder(const fs::path& scratch) {
   fs::create_directory(scratch / "dev");
@@ -11,9 +21,15 @@ void make_dev_folder(const fs::path& scratch) {
 }
 
 RunFolder::RunFolder(const fs::path& scratch, const fs::path& built) : parent_(scratch) {
-  // Hard links cost little even for a large program. Node and Python would follow a symbolic link,
-  // and take the compiler's folder for the script's own.
-  fs::copy(built, path_, fs::copy_options::recursive | fs::copy_options::create_hard_links);
+  // An executable gets a symbolic link, since it can be huge and macOS scans each new copy. The
+  // other files are small, and are copied: Node and Python would follow a link, and take the
+  // compiler's folder for the script's own. We make no hard link. Some systems refuse it, and macOS
+  // now and then kills a program that is started through a new one.
+  fs::create_directory(path_);
+  for (const fs::path& file : fs::directory_iterator(built)) {
+    fs::copy(file, path_ / file.filename(),
+             is_executable(file) ? fs::copy_options::create_symlinks : fs::copy_options::recursive);
+  }
   // BOJ seems to run a program in the root folder, so dev/stdin and ../dev/stdin work there. Here
   // dev is a link, which is much quicker to delete than a folder. A Java package may have its name.
   for (const fs::path& dev : {path_ / "dev", parent_ / "dev"}) {
