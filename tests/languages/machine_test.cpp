@@ -111,6 +111,19 @@ TEST_F(Machines, CodeThatIsNewerThanJava11IsToldWhatJava15Has) {
   }
 }
 
+TEST_F(Machines, PythonLeavesNothingInACentralCacheAsOnAMac) {
+  // Apple's Python stores bytecode in one folder, under the whole path of each source file.
+  sh(R"(/usr/bin/python3 -m venv --without-pip venv; cd venv/lib/*/site-packages
+        echo "import sys; sys.pycache_prefix = '$OLDPWD/cache'" > cache.pth; cd "$OLDPWD"
+        touch mine.py; env -i venv/bin/python3 -c 'import mine'
+        find cache -name 'mine.*'; rm -r cache)");
+  ASSERT_TRUE(gave(0, {".pyc\n"}));
+  check_text("a.py", "import sys\nprint(4 if sys.pycache_prefix else 0)",
+             "PATH=$PWD/venv/bin:$PATH");
+  EXPECT_TRUE(gave(0, {"\naccepted\n"}));
+  EXPECT_FALSE(exists(scratch_ / "cache"));
+}
+
 TEST_F(Machines, ClangWithLibcxxAndNoStaticLinkingAsOnAMac) {
   const std::string mac = with_script("g++", R"(case "$*" in *-static*) exit 1;; esac
       exec clang++ -nostdinc++ -isystem /usr/include/c++/v1 -stdlib=libc++ "$@")");

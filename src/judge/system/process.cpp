@@ -120,6 +120,7 @@ Place clean_place(const std::filesystem::path& folder) {
       "LC_ALL=C.UTF-8",             // For a Java class with a Korean name.
       "PYPY_GC_NURSERY=4M",         // Or else PyPy's memory follows the processor's cache.
       "PYTHONPATH=.",               // For our sitecustomize.py, which hides installed packages.
+      "PYTHONDONTWRITEBYTECODE=1",  // Or else Apple's Python keeps a cache folder for each run.
       "PYTHONHASHSEED=0"};          // Or else a set of strings has another order in each run.
   for (char** setting = environ; *setting != nullptr; ++setting) {
     for (const char* kept :
