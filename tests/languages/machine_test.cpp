@@ -111,6 +111,20 @@ TEST_F(Machines, CodeThatIsNewerThanJava11IsToldWhatJava15Has) {
   }
 }
 
+TEST_F(Machines, AJvmsOwnWarningsAreNotPartOfTheAnswer) {
+  // On any machine, a JVM warns if its young generation is to be larger than its whole heap.
+  const std::string warns =
+      with_script("java", R"(exec '"$TOOLCHAINS"'/jdk-25/bin/java -XX:+UseSerialGC -Xmn1g "$@")");
+  for (const std::string problem : {"7569", "1861"}) {
+    copy(problem == "7569" ? "usual_tomato.java" : "Solution.java", "a.java");
+    sh(warns + " judge check " + problem + " a.java --time 60 --cases 0 --samples .");
+    EXPECT_TRUE(gave(0, {"\naccepted\n"})) << problem;
+  }
+  // A command keeps its own flags, so there the warning shows.
+  check_text("Main.java", kJavaFour, warns, "-- java");
+  EXPECT_TRUE(gave(1, {"\nwrong answer\n", "[warning]"}));
+}
+
 TEST_F(Machines, PythonLeavesNothingInACentralCacheAsOnAMac) {
   // Apple's Python stores bytecode in one folder, under the whole path of each source file.
   sh(R"(/usr/bin/python3 -m venv --without-pip venv; cd venv/lib/*/site-packages

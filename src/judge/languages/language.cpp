@@ -81,8 +81,11 @@ Language java() {
       {"",
        "Java 11 cannot compile this file. BOJ's Java 15 has text blocks and switch "
        "expressions, but no records and no Stream.toList()"}};
+  // A JVM prints its own warnings on standard output, where they would spoil the answer. So we add
+  // -Xlog:disable. JDK 8 does not know that option, and must be told to ignore it.
   java.boj.run =
       "java -Xms{memory}k -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . "
+      "-XX:+IgnoreUnrecognizedVMOptions -Xlog:disable "
       "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 {class}";
   java.boj.seconds = {2, 1};
   java.boj.mebibytes = {2, 16};
