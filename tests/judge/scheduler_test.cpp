@@ -117,6 +117,23 @@ TEST_F(SchedulingApart, AWrongAnswerOrASegmentationFaultCountsTheFirstTime) {
   EXPECT_EQ(last_after(ended(Ending::kSignalled, SIGSEGV)).verdict, Verdict::kRuntimeError);
 }
 
+TEST_F(SchedulingApart, TheFirstFailureCountsWhicheverEndsSoonerAndIsNotRunAgain) {
+  for (const int slower : {3, 4}) {
+    SCOPED_TRACE(slower);
+    started_ = 0;
+    const std::vector<Trial> trials = try_ten([&](int input, ::Run& run, const IsUnwanted&) {
+      if (input < 3) return;
+      wait_until([&] { return started_ >= 5; });  // Inputs 3 and 4 are both running now.
+      // Either order must give the same result, so a busy machine cannot fail this test.
+      if (input == slower) std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      run.out = "wrong";
+    });
+    ASSERT_EQ(trials.size(), 4U);
+    EXPECT_EQ(trials.back().input, "3");
+    EXPECT_EQ(started_, 5);
+  }
+}
+
 TEST_F(SchedulingApart, AnyOtherFailureMustComeAgain) {
   for (const ::Run& beside :
        {ended(Ending::kExited, 1), ended(Ending::kSignalled, SIGABRT), ended(Ending::kCpuTime, 0),
