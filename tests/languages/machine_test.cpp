@@ -115,10 +115,11 @@ TEST_F(Machines, AJvmsOwnWarningsAreNotPartOfTheAnswer) {
   // On any machine, a JVM warns if its young generation is to be larger than its whole heap.
   const std::string warns =
       with_script("java", R"(exec '"$TOOLCHAINS"'/jdk-25/bin/java -XX:+UseSerialGC -Xmn1g "$@")");
-  for (const std::string problem : {"7569", "1861"}) {
-    copy(problem == "7569" ? "usual_tomato.java" : "Solution.java", "a.java");
-    sh(warns + " judge check " + problem + " a.java --time 60 --cases 0 --samples .");
-    EXPECT_TRUE(gave(0, {"\naccepted\n"})) << problem;
+  copy("usual_tomato.java", "boj.java");
+  copy("Solution.java", "swea.java");
+  for (const char* arguments : {"7569 boj.java", "1861 swea.java"}) {
+    sh(warns + " judge check " + arguments + " --time 60 --cases 0 --samples .");
+    EXPECT_TRUE(gave(0, {"\naccepted\n"})) << arguments;
   }
   // A command keeps its own flags, so there the warning shows.
   check_text("Main.java", kJavaFour, warns, "-- java");
