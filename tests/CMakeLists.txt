@@ -65,8 +65,14 @@ if(EXTRA_SAMPLES)
   add_samples(extra "${extra}")
 endif()
 
+if(UNIX)
+  add_executable(hog common/hog.cpp)
+  target_link_libraries(hog PRIVATE program)
+endif()
+
 add_test(NAME sample_runner
   COMMAND "${CMAKE_COMMAND}" "-DSOLUTION=$<TARGET_FILE:square_room>"
+          "-DTOMATO=$<TARGET_FILE:tomato>" "-DHOG=${CMAKE_CURRENT_BINARY_DIR}/hog"
           "-DBEYOND=$<TARGET_FILE:beyond_statement>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")

@@ -23,13 +23,74 @@ if(DEFINED BEYOND)
   endif()
 endif()
 
-execute_process(
-  COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in"
-  COMMAND ${PROGRAM}
-  OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULT_VARIABLE status TIMEOUT ${TIMEOUT})
-if(NOT status STREQUAL "0")
-  message(FATAL_ERROR "the program failed with status: ${status}\n${errors}")
+# ---- The run -------------------------------------------------------------------------------------
+
+# Gives the first 30 lines of a text, and at most 4,000 bytes. They are indented, so that CMake
+# prints them as they are.
+function(start_of text result)
+  string(SUBSTRING "${text}" 0 4000 start)
+  string(REPEAT "[^\n]*\n" 30 first_lines)
+  if(start MATCHES "^${first_lines}")
+    set(start "${CMAKE_MATCH_0}")
+  endif()
+  if(NOT start STREQUAL text)
+    string(APPEND start "...")
+  endif()
+  string(REPLACE "\n" "\n " start " ${start}")
+  set(${result} "${start}" PARENT_SCOPE)
+endfunction()
+
+set(memory_mib 512)
+file(SIZE "${SAMPLE}.out" answer_bytes)
+# Twice the answer leaves room for other line ends and for trailing blanks.
+math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
+
+set(commands COMMAND ${PROGRAM})
+if(CMAKE_HOST_UNIX)
+  # When head has enough, it closes the pipe, and that ends the program.
+  set(commands
+    COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" ${memory_mib} ${too_many_bytes} ${PROGRAM}
+    COMMAND head -c ${too_many_bytes})
 endif()
+
+# CMake would keep a whole stream in memory, so both go to files in the current folder. If Ctrl-C
+# leaves them behind, the next run of this test uses the same names, and removes them.
+string(MD5 test_id "${PROGRAM} ${SAMPLE}")
+set(output_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stdout")
+set(error_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stderr")
+execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" ${commands}
+  OUTPUT_FILE "${output_file}" ERROR_FILE "${error_file}"
+  RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
+file(SIZE "${output_file}" output_bytes)
+file(SIZE "${error_file}" error_bytes)
+file(READ "${output_file}" actual LIMIT ${too_many_bytes})
+file(READ "${error_file}" errors LIMIT ${too_many_bytes})
+file(REMOVE "${output_file}" "${error_file}")
+
+# Each command has a status, and the program's is the second. After a timeout there is only one.
+list(POP_FRONT statuses status)
+if(NOT statuses STREQUAL "")
+  list(POP_FRONT statuses status)
+endif()
+
+set(failure "")
+if(output_bytes GREATER_EQUAL too_many_bytes)
+  set(failure "too much output: the program prints far more than the answer")
+elseif(NOT status STREQUAL "0")
+  set(failure "the program failed with status: ${status}")
+  # These are the words of the C++ library, of our fast solutions, and of the sanitizers.
+  if(errors MATCHES "bad_alloc|out of memory|hard rss limit")
+    set(failure "too much memory: a sample's program may use ${memory_mib} MiB at most")
+  elseif(error_bytes GREATER_EQUAL too_many_bytes)
+    string(APPEND failure "\nIt also printed too much output to stderr.")
+  endif()
+endif()
+if(failure)
+  start_of("${errors}" shown)
+  message(FATAL_ERROR "${failure}\n${shown}")
+endif()
+
+# ---- The comparison ------------------------------------------------------------------------------
 
 file(READ "${SAMPLE}.out" expected)
 string(ASCII 239 187 191 byte_order_mark)
