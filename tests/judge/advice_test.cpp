@@ -74,8 +74,17 @@ TEST_F(Advising, APurposeMustFitTheVerdict) {
   EXPECT_TRUE(says({kPurpose}));
   known_.purpose.verdicts = {Verdict::kWrongAnswer};
   EXPECT_TRUE(says({}));
+}
+
+TEST_F(Advising, AFloodGetsBothItsCausesAndKeepsAWarning) {
+  const std::string both_causes =
+      "It prints far more than the answer. Look for a loop that does not end, or for\n"
+      "debugging output.";
   fail(Verdict::kWrongAnswer, Ending::kOutput);
-  EXPECT_TRUE(says({}));
+  known_.failure.run.out = "queue: 3\n4\n";
+  EXPECT_TRUE(says({both_causes}));
+  warn();  // An unset variable can be why a loop does not end.
+  EXPECT_TRUE(says({both_causes, kWarning}));
 }
 
 TEST_F(Advising, APurposeGivesWayToAnythingThatWasSeen) {

@@ -74,15 +74,15 @@ TEST_F(Shrinking, KeepsAWrongAnswerThatLiesUnderDebuggingOutput) {
             16);
 }
 
-TEST_F(Shrinking, GoesFromAFloodToAnyWrongAnswer) {
+TEST_F(Shrinking, GoesFromAFloodOnlyToAFlood) {
   for (const std::string whole_output : {"queue: 3\n0\n", "0\n0\n", "1\n"}) {
     const int left = cells_left({2, 2, 8}, 1ms, [&](int cells, Trial& trial) {
-      trial.verdict = cells >= 8 ? Verdict::kWrongAnswer : Verdict::kRuntimeError;
+      trial.verdict = Verdict::kWrongAnswer;
       trial.expected = "0\n";
       trial.run.out = whole_output;
       if (cells >= 16) trial.run.ending = Ending::kOutput;
     });
-    EXPECT_EQ(left, 8) << whole_output;
+    EXPECT_EQ(left, 16) << whole_output;
   }
 }
 

@@ -130,6 +130,18 @@ TEST_F(Causes, ACrashThatComesNowAndThenIsNotBlamedOnALimit) {
       gave(1, {"\nruntime error: signal 11", "not deterministic"}, {"overflow", "reserves"}));
 }
 
+TEST_F(Causes, AnEndlessLoopThatPrintsStaysInTheCounterexample) {
+  const std::string maze = "../../../src/textbook/maze.cpp";
+  const std::string never_marks = "s/ || distance.* != -1//;";
+  copy(maze, "prints.cpp", never_marks + R"(s/^    queue.pop.*/& std::cout << "at\\n";/)");
+  check("maze prints.cpp --shrink-time 100");
+  ASSERT_TRUE(gave(1, {"flooding", "shrunk here"}));
+  // Without its debugging output, the program must still fail on the saved input.
+  copy(maze, "quiet.cpp", never_marks);
+  sh("judge check maze quiet.cpp --time 1 --shrink-time 0 --input maze_*.in");
+  EXPECT_TRUE(gave(1, {" limit: more than "}));
+}
+
 TEST_F(Causes, SeriousWarningsAreShownAfterAFailure) {
   const std::string text = R"(#include <algorithm>
     #include <cstdio>

@@ -6,6 +6,7 @@ using Code = std::vector<std::string>;
 using Table = std::vector<WrongSolution>;
 
 const std::string kWrong = "wrong answer\n";
+const std::string kFlood = "wrong answer: stopped for flooding its output\n";
 const std::string kCrash = "runtime error: ";
 const std::string kSlow = "time limit: more than ";
 const std::string kHedge = "this may not be the cause, but ";
@@ -25,6 +26,9 @@ const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
 const Piece kPyPy = {"BOJ also has PyPy. With --pypy, this input "};
 const Piece kFullStack = {"The stack of 1 MiB overflowed"};
 const Piece kDebugging = {"The right answer is there among extra lines"};
+const Piece kLoopOrDebugging = {
+    "It prints far more than the answer. Look for a loop that does not end, or for\n"
+    "debugging output."};
 const Piece kMildData = {
     "It would probably pass SWEA's downloadable cases. But the statement allows this input:\n"};
 
@@ -221,6 +225,8 @@ Table maze() {
   const std::string cpp = "../../../src/textbook/maze.cpp";
   const std::string python = "usual_maze.py";
   const std::string java = "usual_maze.java";
+  const std::string prints_each_cell =
+      R"(s/^    queue.pop.*/& std::cout << "at " << from.z << "\\n";/;)";
   Table table = {
       row("NoReordering", cpp, "s/if (used.plate.)/if (plate != level)/", kWrong, {},
           "no_reordering"),
@@ -238,10 +244,10 @@ Table maze() {
       row("FirstRoute", cpp, R"(s/cube.4..4..4. == 1/& \&\& best == kNoRoute/)", kWrong, {},
           "boj_3"),
       row("SmallInfinity", cpp, "s/kNoRoute = 1000/kNoRoute = 50/", kWrong, {}, "long_52"),
-      row("DebuggingOutputThatFloods", cpp,
-          R"(s/ && best > kFewestMoves//;)"
-          R"(s/^    queue.pop.*/& std::cout << "at " << from.z << "\\n";/)",
-          "wrong answer: stopped for flooding its output\n", {kDebugging}, "", "--shrink-time 100"),
+      row("DebuggingOutputThatFloods", cpp, prints_each_cell + "s/ && best > kFewestMoves//",
+          kFlood, {kLoopOrDebugging}, "", "--shrink-time 100"),
+      row("EndlessLoopThatFloods", cpp, prints_each_cell + "s/ || distance.* != -1//", kFlood,
+          {kLoopOrDebugging}, "", "--shrink-time 100"),
       row("NoReturn", cpp, "/^  return kNoRoute/d", "",
           {found("execution reached the end of a value-returning function", {"shortest_route"}),
            {kHedge + "the compiler warns: control reaches end", {"}"}}}),

@@ -12,6 +12,9 @@ const std::string kFileAdvice =
     "It failed without reading standard input. Look for a wrong file name, or for input\n"
     "from a file: freopen, fopen, ifstream, sys.stdin = open(...), System.setIn.\n"
     "Use only standard input and output, and check again.";
+const std::string kFloodAdvice =
+    "It prints far more than the answer. Look for a loop that does not end, or for\n"
+    "debugging output.";
 
 std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
   return "it reserves more than " + mebibytes(limit_kib) +
@@ -36,6 +39,7 @@ class Adviser {
     say_last_places();
     say_findings(true);
     const bool is_sure = say_sure_causes();
+    if (failure_.run.flooded()) say(kFloodAdvice);
     if (blames_a_file) say(kFileAdvice);
     if (known_.other_run) {
       const Verdict other = known_.other_run->verdict;
@@ -180,7 +184,7 @@ class Adviser {
       point_at(warning.line, kDoubt + "the compiler warns: " + warning.message);
     const auto& [mistake, verdicts] = known_.purpose;
     const bool fits = std::count(verdicts.begin(), verdicts.end(), failure_.verdict) > 0;
-    if (fits && has_seen_nothing && !failure_.run.was_stopped())
+    if (fits && has_seen_nothing)
       say("This may not be the cause, but that shape is made to find " + mistake + '.');
   }
 

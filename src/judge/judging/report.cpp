@@ -49,7 +49,7 @@ std::string headline(const Trial& failure, const Limits& limits, bool offers_mor
   const std::string verdict = name_of(failure.verdict);
   const std::string name = printable(exception_in(ran.err).name);
   if (failure.verdict == Verdict::kWrongAnswer) {
-    if (ran.ending == Ending::kOutput) return verdict + ": stopped for flooding its output";
+    if (ran.flooded()) return verdict + ": stopped for flooding its output";
     const bool thread_died = !name.empty() && contains(ran.err, "Exception in thread");
     return thread_died ? verdict + ": a thread ended with " + name : verdict;
   }

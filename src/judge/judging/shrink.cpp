@@ -15,10 +15,9 @@ Time cost_of(const Trial& trial) { return Time(trial.runs * trial.run.clock_ns);
 // Whether shrinking may go from one trial to the other without losing the mistake.
 bool keeps_the_mistake(const Trial& from, const Trial& to) {
   if (from.verdict != to.verdict) return false;
-  // A run that flooded its output tells nothing about the answer. So any wrong answer may follow
-  // it, but it must not follow a whole output.
-  if (from.run.ending == Ending::kOutput) return true;
-  if (to.run.ending == Ending::kOutput) return false;
+  // A flood may come from an endless loop, which an input with a whole output does not show. And a
+  // flood does not show a wrong answer. So neither may take the place of the other.
+  if (from.run.flooded() != to.run.flooded()) return false;
   // A program that prints debugging lines fails on every input. If its answer is wrong too,
   // shrinking must keep to inputs that show this.
   return extra_lines(from) == extra_lines(to) &&

@@ -18,7 +18,7 @@ std::string trimmed(const std::string& output) {
 Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& limits) {
   if (ran.ending == Ending::kMemory) return Verdict::kMemoryLimit;
   if (ran.ran_out_of_time() || ran.cpu_ms > limits.cpu_ms) return Verdict::kTimeLimit;
-  if (ran.ending == Ending::kOutput) return Verdict::kWrongAnswer;
+  if (ran.flooded()) return Verdict::kWrongAnswer;
   if (ran.succeeded()) {
     return same_output(ran.out, expected) ? Verdict::kAccepted : Verdict::kWrongAnswer;
   }
