@@ -60,6 +60,18 @@ done
 grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 ! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
 
+echo "a solution that never stops is told what it took too much of"
+cp src/textbook/tomato.cpp ended.cpp
+never_marks='/^      box.to.z..to.y..to.x. =/d'
+prints_each_cell='s/^    queue.pop.*/& std::cout << "at " << from.x << std::endl;/'
+for reason in memory output; do
+  sed "$never_marks" ended.cpp >src/textbook/tomato.cpp
+  [[ $reason == memory ]] || sed -i "$prints_each_cell" src/textbook/tomato.cpp
+  ! (ulimit -v 2000000 && readme sample_diffs) || fail "it passed"
+  says "too much $reason"
+done
+mv ended.cpp src/textbook/tomato.cpp
+
 echo "a Korean comment in a source or a header is told its line and the rule"
 sed -i '3s|^|// 토마토\n|' src/textbook/tomato.cpp src/judge/base/grid.h
 ! ctest --test-dir build -R ascii_sources --output-on-failure >log 2>&1 || fail "it passed"
@@ -82,9 +94,19 @@ says 'CMake Warning'
 echo "GoogleTest is downloaded"
 cmake -B build -DGOOGLETEST_SHA256="$hash" >log 2>&1 || fail cmake
 lacks 'CMake Warning'
-cmake --build build -j 4 -t maze_tests >log 2>&1 || fail "the build"
-ctest --test-dir build -R 'maze[.]Pages|GoogleTest' --no-tests=error >log 2>&1 || fail ctest
+
+echo "no test lets a textbook solution take all the memory"
+# This stands in for each of them. It leaves a mark if it can keep 800 MiB for three seconds.
+for file in src/textbook/{tomato,maze,square_room}.cpp; do
+  sed "s|^  sleep.*|  sleep(3); close(creat(\"$scratch/not_limited\", 0600));|; 1i #include <fcntl.h>" \
+    tests/common/hog.cpp >"$file"
+done
+! readme ctest || fail "it passed"
+says 'maze[.]Pages.*Passed'
+says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
 lacks GoogleTest_is_missing
+[[ ! -e $scratch/not_limited ]] || fail "a test ran one with no limit"
+cp "$project"/src/textbook/{tomato,maze,square_room}.cpp src/textbook
 
 echo "GoogleTest is installed"
 cmake -B installed -DGOOGLETEST_URL="file://$scratch/absent" >log 2>&1 || fail cmake

@@ -27,7 +27,8 @@ TEST_F(Bench, ChecksEachAnswer) {
 
 TEST_F(Bench, TakesASampleAsWindowsSavesIt) {
   sh(R"({ printf '\357\273\277'; sed 's/$/\r/' "$PROJECT/samples/maze/boj_1.in"; } > mine.in)");
-  bench("maze", "textbook_maze", "--samples .");
+  // Like the textbook solution, the second program refuses a byte-order mark.
+  bench("maze", R"(LC_ALL=C tr '\357' x | maze)", "--samples .");
   EXPECT_TRUE(gave(0, {"\n| maze | mine | "}));
 }
 

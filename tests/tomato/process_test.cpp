@@ -24,7 +24,11 @@ TEST_F(Extremes, TheLargestBox) {
 }
 
 TEST_F(Extremes, ABoxWithNoTomatoGivesZeroInBothSolutions) {
-  sh("for program in tomato textbook_tomato; do echo 2 2 1 -1 -1 -1 -1 | $program; done");
+  // A solution with a mistake may never end, so its time, output and memory have limits.
+  sh(R"(ulimit -t 10; for program in tomato textbook_tomato; do
+          echo 2 2 1 -1 -1 -1 -1 | $program | head -c 100
+        done)",
+     64 << 10);
   EXPECT_EQ(last_.out, "0\n0\n")
       << "src/tomato.cpp and src/textbook/tomato.cpp must print 0 for a box with no tomato.";
 }
@@ -32,8 +36,9 @@ TEST_F(Extremes, ABoxWithNoTomatoGivesZeroInBothSolutions) {
 using Samples = Shell;
 
 TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
-  sh(R"(cd "$PROJECT/samples/tomato"; for S in boj_1 boj_2 boj_3 layers_apart; do
-          wrong tomato tall_grid < $S.in | cmp -s - $S.out; printf $?
+  sh(R"(for name in boj_1 boj_2 boj_3 layers_apart; do
+          S=$PROJECT/samples/tomato/$name
+          wrong tomato tall_grid < "$S.in" | cmp -s - "$S.out"; printf $?
         done)");
   EXPECT_EQ(last_.out, "0001");
 }
