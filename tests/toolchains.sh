@@ -81,8 +81,9 @@ check() {
 }
 
 try() {
-  local source=$1 problem=${1##*/} flags=$2
-  cd "$(mktemp -d "$scratch/XXXXXX")"
+  local source=$1 problem=${1##*/} flags=$2 folder
+  folder=$(mktemp -d "$scratch/XXXXXX")
+  cd "$folder"
   cp "$project/src/$source.cpp" Main.cc
   # shellcheck disable=SC2086 # The flags are several words.
   "$compiler" Main.cc -o "$program" $flags -Werror

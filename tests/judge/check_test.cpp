@@ -138,7 +138,7 @@ TEST_F(Check, OnlyACommandKeepsTheShellsSettings) {
   EXPECT_TRUE(gave(1, {"    kept\n"}));
   // A compiler that leaves a file behind, and makes a program that shows its settings.
   write_file(scratch_ / "gcc",
-             "#!/bin/sh\ntouch $TMPDIR/left; "
+             "#!/bin/sh\ntouch \"${TMPDIR:?}/left\"; "
              "echo '#!/bin/sh\necho $MINE $PYPY_GC_NURSERY' > Main; chmod +x Main");
   sh("chmod +x gcc; mkdir tmp; touch a.c; MINE=kept TMPDIR=tmp PATH=$PWD:$PATH judge check maze "
      "a.c; rmdir tmp");
@@ -220,9 +220,9 @@ TEST_F(Check, AFailureThatDoesNotComeAgainIsSaid) {
 
 TEST_F(Check, CtrlCThatEndsOnlyAStartingLauncherIsNoError) {
   std::signal(SIGINT, SIG_DFL);
-  sh(R"sh(mkdir -p libexec/judge-solutions; cp "$(command -v judge)" .; cd libexec/*
-        printf '#!/bin/sh\nkill -INT $$' > launcher; chmod +x launcher
-        ../../judge check maze --samples . -- maze; echo status $?)sh");
+  sh(R"sh(its_files=libexec/judge-solutions; mkdir -p $its_files; cp "$(command -v judge)" .
+        printf '#!/bin/sh\nkill -INT $$' > $its_files/launcher; chmod +x $its_files/launcher
+        ./judge check maze --samples . -- maze; echo status $?)sh");
   EXPECT_TRUE(gave(0, {"status 130"}, {"launcher failed"}));
 }
 

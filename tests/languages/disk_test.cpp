@@ -40,7 +40,7 @@ TEST_F(Disk, EachRunMayWriteUpToTheLimitAndGoesOnAfterThat) {
 
 TEST_F(Disk, EachCallOfTheCompilerHasTheLimit) {
   check_text("a.c", "#include <stdio.h>\nint main() { freopen(\"in\", \"r\", stdin); }",
-             with_script("gcc", R"(echo $(ulimit -f) "$@" >> '"$PWD"'/calls; exec gcc "$@")"));
+             with_script("gcc", R"(echo $(ulimit -f) "$@" >> "'"$PWD"'/calls"; exec gcc "$@")"));
   sh("cut -d ' ' -f 1 calls | sort -u");
   EXPECT_EQ(last_.out, "1048576\n");
   sh("cat calls");

@@ -44,12 +44,13 @@ print(0 if is_left else 4))");
 }
 
 TEST_F(Folders, AProgramMayWriteAFixedFileInASharedFolder) {
-  // If two runs overlap, one of them reads the input of the other.
+  // If two runs overlap, one of them reads the input of the other. judge looks for "/tmp" anywhere
+  // in the source, so the file can lie in this test's own folder.
   copy("tomato.py", "a.py",
        R"(s/^import sys/&, time; open(FIXED, "w").write(sys.stdin.read()); time.sleep(0.1))"
        R"(; sys.stdin = open(FIXED)/)");
-  sh(R"(fixed=$(mktemp /tmp/fixed.XXXXXX); sed -i "s|FIXED|'$fixed'|g" a.py
-     judge check tomato a.py --time 60 --cases 0 --jobs 2; status=$?; rm $fixed; exit $status)");
+  sh(R"(mkdir tmp; sed -i "s|FIXED|'$PWD/tmp/fixed'|g" a.py
+        judge check tomato a.py --time 60 --cases 0 --jobs 2)");
   EXPECT_TRUE(gave(0, {"\naccepted\n"}, {"note:"}));
 }
 
@@ -76,7 +77,7 @@ TEST_F(Folders, NoRunGetsACopyOfALargeProgram) {
   // Each run lists its folder. To find the line, judge also builds an object file and ./Sanitized.
   check_text("a.c", R"(#include <stdlib.h>
     int day[1000000] = {-1};
-    int main() { system("find . -type l -print -o -size +1000k -printf 'a copy' >> $HOME/seen");
+    int main() { system("find . -type l -print -o -size +1000k -printf 'a copy' >> ${HOME:?}/seen");
       volatile int* cell = day + getchar(); while (1) *cell = 0; })",
              "HOME=$PWD", "--time 1");
   EXPECT_TRUE(gave(1, {"\ntime limit: ", "\na.c:4: in one more run"}));

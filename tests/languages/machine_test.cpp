@@ -61,7 +61,8 @@ TEST_F(Machines, TheShellsSettingsDoNotReachAFile) {
 
 TEST_F(Machines, PythonSeesOnlyItsStandardLibrary) {
   // Three modules are installed: as usual, and in the two ways of "pip install -e".
-  write_file(scratch_ / "install", R"sh(packages=$($1 -m site --user-site)
+  write_file(scratch_ / "install", R"sh(set -e; unset PYTHONUSERBASE
+      packages=$($1 -m site --user-site)
       mkdir -p "$packages" on_path elsewhere
       touch "$packages/numpy.py" on_path/by_path.py elsewhere/by_finder.py
       echo "$PWD/on_path" > "$packages/path.pth"
@@ -104,10 +105,13 @@ TEST_F(Machines, EachVersionOfCppThatBojHas) {
 TEST_F(Machines, CodeThatIsNewerThanJava11IsToldWhatJava15Has) {
   const std::string text_block = replaced(kJavaFour, "4", "\"\"\"\n4\"\"\"");
   const std::string record = kJavaFour + " record Cell(int z, int y, int x) {}";
-  for (const std::string& text : {text_block, record}) {
+  const std::string pattern =
+      replaced(kJavaFour, "System", "Object o = 4; if (o instanceof Integer i) System");
+  for (const std::string& text : {text_block, record, pattern}) {
     check_text("a.java", text, with_toolchain("jdk-25"));
     EXPECT_TRUE(gave(0, {"\nnote: Java 11 cannot compile this file. BOJ's Java 15 has text blocks "
-                         "and switch expressions, but no records and no Stream.toList()\n"}));
+                         "and switch expressions, but nothing from Java 16 on, such as records or "
+                         "Stream.toList()\n"}));
   }
 }
 
@@ -128,8 +132,9 @@ TEST_F(Machines, AJvmsOwnWarningsAreNotPartOfTheAnswer) {
 
 TEST_F(Machines, PythonLeavesNothingInACentralCacheAsOnAMac) {
   // Apple's Python stores bytecode in one folder, under the whole path of each source file.
-  sh(R"(/usr/bin/python3 -m venv --without-pip venv; cd venv/lib/*/site-packages
-        echo "import sys; sys.pycache_prefix = '$OLDPWD/cache'" > cache.pth; cd "$OLDPWD"
+  sh(R"(set -e; /usr/bin/python3 -m venv --without-pip venv
+        packages=$(echo venv/lib/*/site-packages)
+        echo "import sys; sys.pycache_prefix = '$PWD/cache'" > "$packages/cache.pth"
         touch mine.py; env -i venv/bin/python3 -c 'import mine'
         find cache -name 'mine.*'; rm -r cache)");
   ASSERT_TRUE(gave(0, {".pyc\n"}));
@@ -168,7 +173,7 @@ TEST_F(Machines, ASanitizerThatHangsAtItsStartIsNotWaitedFor) {
       "chmod +x hang;" +
           with_script(
               "gcc",
-              R"(case "$*" in *-fsanitize*) exec cp '"$PWD"'/hang Sanitized;; esac; exec gcc "$@")"));
+              R"(case "$*" in *-fsanitize*) exec cp "'"$PWD"'/hang" Sanitized;; esac; exec gcc "$@")"));
   EXPECT_TRUE(gave(1, {"\nruntime error", "saved as"}));
   EXPECT_FALSE(exists(scratch_ / "waited"));
 }

@@ -80,7 +80,7 @@ Language java() {
       {"--release 11"},
       {"",
        "Java 11 cannot compile this file. BOJ's Java 15 has text blocks and switch "
-       "expressions, but no records and no Stream.toList()"}};
+       "expressions, but nothing from Java 16 on, such as records or Stream.toList()"}};
   // A JVM prints its own warnings on standard output, where they would spoil the answer. So we add
   // -Xlog:disable. JDK 8 does not know that option, and must be told to ignore it.
   java.boj.run =
