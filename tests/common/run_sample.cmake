@@ -63,7 +63,10 @@ execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" ${commands}
   RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
 file(SIZE "${output_file}" output_bytes)
 file(SIZE "${error_file}" error_bytes)
-file(READ "${output_file}" actual LIMIT ${too_many_bytes})
+if(output_bytes LESS too_many_bytes)
+  # With file(READ), a zero byte would hide all that follows it from the comparison.
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${output_file}" OUTPUT_VARIABLE actual)
+endif()
 file(READ "${error_file}" errors LIMIT ${too_many_bytes})
 file(REMOVE "${output_file}" "${error_file}")
 
