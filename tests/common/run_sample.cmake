@@ -45,12 +45,15 @@ file(SIZE "${SAMPLE}.out" answer_bytes)
 # Twice the answer leaves room for other line ends and for trailing blanks.
 math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
 
-set(commands COMMAND ${PROGRAM})
 if(CMAKE_HOST_UNIX)
+  set(cat cat)  # It starts much faster than CMake's own.
   # When head has enough, it closes the pipe, and that ends the program.
   set(commands
     COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" ${memory_mib} ${too_many_bytes} ${PROGRAM}
     COMMAND head -c ${too_many_bytes})
+else()
+  set(cat "${CMAKE_COMMAND}" -E cat)
+  set(commands COMMAND ${PROGRAM})
 endif()
 
 # CMake would keep a whole stream in memory, so both go to files in the current folder. If Ctrl-C
@@ -58,14 +61,14 @@ endif()
 string(MD5 test_id "${PROGRAM} ${SAMPLE}")
 set(output_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stdout")
 set(error_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stderr")
-execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" ${commands}
+execute_process(COMMAND ${cat} "${SAMPLE}.in" ${commands}
   OUTPUT_FILE "${output_file}" ERROR_FILE "${error_file}"
   RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
 file(SIZE "${output_file}" output_bytes)
 file(SIZE "${error_file}" error_bytes)
 if(output_bytes LESS too_many_bytes)
   # With file(READ), a zero byte would hide all that follows it from the comparison.
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${output_file}" OUTPUT_VARIABLE actual)
+  execute_process(COMMAND ${cat} "${output_file}" OUTPUT_VARIABLE actual)
 endif()
 file(READ "${error_file}" errors LIMIT ${too_many_bytes})
 file(REMOVE "${output_file}" "${error_file}")
