@@ -83,7 +83,7 @@ function(expect_of_script name script complaint)
 endfunction()
 
 set(print_20_mb "yes debug | head -c 20000000")
-expect_of_script(flood_is_stopped "${print_20_mb} && touch not_stopped" "too much output")
+expect_of_script(flood_is_stopped "${print_20_mb}; echo more; touch not_stopped" "too much output")
 expect_of_script(flood_of_zero_bytes "head -c 20000000 /dev/zero" "too much output")
 expect_of_script(after_a_zero_byte [[printf '4\n\0five\n']] "line 2: expected no line, got 'five'")
 expect_of_script(right_with_long_stderr "seq 500000 >&2; echo 4" "")
