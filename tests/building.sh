@@ -100,6 +100,7 @@ echo "no test lets a textbook solution take all the memory"
 for file in src/textbook/{tomato,maze,square_room}.cpp; do
   sed "s|^  sleep.*|  sleep(3); close(creat(\"$scratch/not_limited\", 0600));|; 1i #include <fcntl.h>" \
     tests/common/hog.cpp >"$file"
+  grep -q not_limited "$file" || fail "the stand-in would leave no mark"
 done
 ! readme ctest || fail "it passed"
 says 'maze[.]Pages.*Passed'

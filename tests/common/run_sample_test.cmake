@@ -62,7 +62,7 @@ expect(not_ascii "${refuser}" "${byte_order_mark}2 2 1 1 1 1 1" "0" "" ${may_ski
 
 # ---- The limits. Each program here ends by itself, so a broken limit does no harm. ---------------
 
-# The fast solutions take their memory before they read the cells, so they come as far as the first.
+# The fast solutions can make room for the largest input, and so come as far as its first cell.
 expect(largest_box "${TOMATO}" "1000 1000 100" "" "status: 1.*row 1, column 1")
 expect(largest_grid "${SOLUTION}" "1 5000" "" "status: 1.*row 1, column 1")
 
@@ -79,7 +79,7 @@ endif()
 # Like `expect`, for a shell script as the program. The right output is 4.
 function(expect_of_script name script complaint)
   file(WRITE "${SCRATCH}/${name}.sh" "${script}")
-  expect(${name} "sh;${SCRATCH}/${name}.sh" "" "4\n" "${complaint}" ${ARGN})
+  expect(${name} "sh;${SCRATCH}/${name}.sh" "" "4\n" "${complaint}")
 endfunction()
 
 set(print_20_mb "yes debug | head -c 20000000")
@@ -109,6 +109,12 @@ if(NOT CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 expect(memory "${HOG}" "" "" "too much memory: a sample's program may use 512 MiB at most")
+
+# The limit is the one that the message gives, unless the user's own is lower.
+execute_process(COMMAND sh -c "ulimit -v 524288" RESULT_VARIABLE cannot_be_set ERROR_QUIET)
+if(NOT cannot_be_set)
+  expect_of_script(memory_limit [[test "$(ulimit -v)" = 524288 && echo 4]] "")
+endif()
 
 # A core limit of one byte needs prlimit, and a hard limit that allows it.
 execute_process(COMMAND prlimit --core=1 true RESULT_VARIABLE cannot_be_set ERROR_QUIET)
