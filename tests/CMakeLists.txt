@@ -66,13 +66,16 @@ if(EXTRA_SAMPLES)
 endif()
 
 if(UNIX)
-  add_executable(hog common/hog.cpp)
-  target_link_libraries(hog PRIVATE program)
+  foreach(stand_in IN ITEMS hog large_arrays)
+    add_executable(${stand_in} common/${stand_in}.cpp)
+    target_link_libraries(${stand_in} PRIVATE program)
+  endforeach()
 endif()
 
 add_test(NAME sample_runner
   COMMAND "${CMAKE_COMMAND}" "-DSOLUTION=$<TARGET_FILE:square_room>"
           "-DTOMATO=$<TARGET_FILE:tomato>" "-DHOG=${CMAKE_CURRENT_BINARY_DIR}/hog"
+          "-DLARGE_ARRAYS=${CMAKE_CURRENT_BINARY_DIR}/large_arrays"
           "-DBEYOND=$<TARGET_FILE:beyond_statement>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")

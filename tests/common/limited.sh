@@ -1,12 +1,20 @@
 #!/bin/sh
 # Runs a sample's program so that an endless loop cannot fill the memory or the disk.
-#   sh limited.sh MEMORY_MIB FILE_BYTES PROGRAM [ARGUMENT...]
+#   sh limited.sh MEMORY_MIB FILE_MIB PROGRAM [ARGUMENT...]
 # Each limit is only tried, since the system may lack it, or may have a lower one already.
 memory_mib=$1
-file_bytes=$2
+file_mib=$2
 shift 2
 
+# The caller needs this to end the program at the timeout. The exec below keeps the process id.
+echo $$ >.pid
+
 {
+  # Global arrays cannot grow without end, so the program gets their size on top of the limit. The
+  # second line from size begins with the bytes of code, of data, and of data that starts as zeros.
+  own_mib=$(size "$1" | awk 'NR == 2 { print int(($1 + $2 + $3) / 1048576) }')
+  memory_mib=$((memory_mib + ${own_mib:-0}))
+
   # A program with a sanitizer reserves terabytes, so it cannot start under ulimit -v. The sanitizer
   # watches the memory that is really used instead. The user's own options have the last word.
   if grep -q '[almt]san_init' "$1"; then
@@ -20,7 +28,7 @@ shift 2
 
   # The limit counts blocks of 512 bytes. A write past it fails, and the program goes on. So a right
   # program still passes if it prints a lot of debugging output to stderr.
-  ulimit -f $((file_bytes / 512 + 1))
+  ulimit -f $((file_mib * 2048))
   trap '' XFSZ
 
   # Where core dumps are piped to a program, as on WSL 2 and Ubuntu, Linux ignores every limit but

@@ -2,6 +2,7 @@
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 cmake_minimum_required(VERSION 3.20)
+include("${CMAKE_CURRENT_LIST_DIR}/sample_text.cmake")
 
 if(NOT DEFINED TIMEOUT)
   set(TIMEOUT 20)
@@ -25,53 +26,62 @@ endif()
 
 # ---- The run -------------------------------------------------------------------------------------
 
-# Gives the first 30 lines of a text, and at most 4,000 bytes. They are indented, so that CMake
-# prints them as they are.
-function(start_of text result)
-  string(SUBSTRING "${text}" 0 4000 start)
-  string(REPEAT "[^\n]*\n" 30 first_lines)
-  if(start MATCHES "^${first_lines}")
-    set(start "${CMAKE_MATCH_0}")
-  endif()
-  if(NOT start STREQUAL text)
-    string(APPEND start "...")
-  endif()
-  string(REPLACE "\n" "\n " start " ${start}")
-  set(${result} "${start}" PARENT_SCOPE)
-endfunction()
-
 set(memory_mib 512)
+set(file_mib 16)  # For stderr, and for each file that the program writes.
 file(SIZE "${SAMPLE}.out" answer_bytes)
-# Twice the answer leaves room for other line ends and for trailing blanks.
+# Twice the answer's size leaves room for other line ends and for trailing blanks.
 math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
 
+set(stderr_was_cut FALSE)
 if(CMAKE_HOST_UNIX)
-  set(cat cat)  # It starts much faster than CMake's own.
-  # When head has enough, it closes the pipe, and that ends the program.
-  set(commands
-    COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" ${memory_mib} ${too_many_bytes} ${PROGRAM}
-    COMMAND head -c ${too_many_bytes})
-else()
-  set(cat "${CMAKE_COMMAND}" -E cat)
-  set(commands COMMAND ${PROGRAM})
-endif()
+  # Several tests run at once, so each has a folder of its own for stderr and the program's files.
+  string(RANDOM LENGTH 12 id)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/running_sample.${id}")
+  file(MAKE_DIRECTORY "${folder}")
+  cmake_path(ABSOLUTE_PATH SAMPLE)
+  if(EXISTS "${PROGRAM}")  # Our tests also give whole commands.
+    cmake_path(ABSOLUTE_PATH PROGRAM)
+  endif()
 
-# CMake would keep a whole stream in memory, so both go to files in the current folder. If Ctrl-C
-# leaves them behind, the next run of this test uses the same names, and removes them.
-string(MD5 test_id "${PROGRAM} ${SAMPLE}")
-set(output_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stdout")
-set(error_file "${CMAKE_CURRENT_BINARY_DIR}/${test_id}.stderr")
-execute_process(COMMAND ${cat} "${SAMPLE}.in" ${commands}
-  OUTPUT_FILE "${output_file}" ERROR_FILE "${error_file}"
-  RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
-file(SIZE "${output_file}" output_bytes)
-file(SIZE "${error_file}" error_bytes)
-if(output_bytes LESS too_many_bytes)
-  # With file(READ), a zero byte would hide all that follows it from the comparison.
-  execute_process(COMMAND ${cat} "${output_file}" OUTPUT_VARIABLE actual)
+  # CMake drops zero bytes, so they become DEL. It also drops the CR of each CRLF, so head must let
+  # twice the limit through. When head has enough, it closes the pipe, and that ends the program.
+  set(keep_zero_bytes env LC_ALL=C tr [[\000]] [[\177]])
+  math(EXPR head_bytes "2 * ${too_many_bytes}")
+  execute_process(
+    COMMAND cat "${SAMPLE}.in"
+    COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" ${memory_mib} ${file_mib} ${PROGRAM}
+    COMMAND head -c ${head_bytes}
+    COMMAND ${keep_zero_bytes}
+    WORKING_DIRECTORY "${folder}" OUTPUT_VARIABLE actual ERROR_FILE "${folder}/.stderr"
+    RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
+  # Most versions of CMake from 3.28 to 4.1.2 leave the program running at the timeout.
+  if(statuses MATCHES "timeout")
+    execute_process(COMMAND sh -c [[kill -KILL "$(cat .pid)"]]
+      WORKING_DIRECTORY "${folder}" ERROR_QUIET)
+  endif()
+
+  set(errors "")
+  file(SIZE "${folder}/.stderr" error_bytes)
+  math(EXPR file_bytes "${file_mib} << 20")
+  if(error_bytes GREATER 0)
+    execute_process(COMMAND head -c ${file_bytes} "${folder}/.stderr" COMMAND ${keep_zero_bytes}
+      OUTPUT_VARIABLE errors)
+  endif()
+  if(error_bytes GREATER_EQUAL file_bytes)
+    set(stderr_was_cut TRUE)
+  endif()
+
+  # The program's own files, such as a log, are kept in the current folder. Ctrl-C leaves a test's
+  # folder behind, so those that are older than any test can be are removed too.
+  execute_process(COMMAND sh -c [[
+      mv -f "$1"/* .
+      rm -rf "$1"
+      find . -maxdepth 1 -name 'running_sample.*' -mmin +10 -exec rm -rf {} +]]
+    sh "${folder}" ERROR_QUIET)
+else()
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" COMMAND ${PROGRAM}
+    OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
 endif()
-file(READ "${error_file}" errors LIMIT ${too_many_bytes})
-file(REMOVE "${output_file}" "${error_file}")
 
 # Each command has a status, and the program's is the second. After a timeout there is only one.
 list(POP_FRONT statuses status)
@@ -79,62 +89,52 @@ if(NOT statuses STREQUAL "")
   list(POP_FRONT statuses status)
 endif()
 
-set(failure "")
+# ---- The report ----------------------------------------------------------------------------------
+
+string(LENGTH "${actual}" output_bytes)
+set(flooded FALSE)
 if(output_bytes GREATER_EQUAL too_many_bytes)
-  set(failure "too much output: the program prints far more than the answer")
-elseif(NOT status STREQUAL "0")
-  set(failure "the program failed with status: ${status}")
+  set(flooded TRUE)
+  string(SUBSTRING "${actual}" 0 ${too_many_bytes} actual)
+endif()
+# SIGPIPE after a flood comes from our own limit, and is no crash.
+set(program_failed TRUE)
+if(status STREQUAL "0" OR (flooded AND status STREQUAL "SIGPIPE"))
+  set(program_failed FALSE)
+endif()
+
+set(report "")
+if(program_failed)
   # These are the words of the C++ library, of our fast solutions, and of the sanitizers.
   if(errors MATCHES "bad_alloc|out of memory|hard rss limit")
-    set(failure "too much memory: a sample's program may use ${memory_mib} MiB at most")
-  elseif(error_bytes GREATER_EQUAL too_many_bytes)
-    string(APPEND failure "\nIt also printed too much output to stderr.")
+    string(APPEND report "too much memory: a sample's program may use ${memory_mib} MiB at most, "
+      "besides its global arrays\n")
   endif()
+  string(APPEND report "the program failed with status: ${status}\n")
 endif()
-if(failure)
-  start_of("${errors}" shown)
-  message(FATAL_ERROR "${failure}\n${shown}")
+if(flooded)
+  string(APPEND report "too much output: the program prints far more than the answer\n")
+endif()
+if(NOT program_failed)
+  file(READ "${SAMPLE}.out" expected)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(REGEX REPLACE "^${byte_order_mark}" "" expected "${expected}")
+  find_difference()
+  string(APPEND report "${difference}")
+endif()
+if(report STREQUAL "")
+  return()
 endif()
 
-# ---- The comparison ------------------------------------------------------------------------------
-
-file(READ "${SAMPLE}.out" expected)
-string(ASCII 239 187 191 byte_order_mark)
-string(REGEX REPLACE "^${byte_order_mark}" "" expected "${expected}")
-
-# Ends every line with one LF, and drops the blanks that trail a line or the whole text.
-function(normalise name)
-  string(REGEX REPLACE "\r\n?" "\n" text "${${name}}")
-  string(REGEX REPLACE "[ \t]+\n" "\n" text "${text}\n")
-  string(REGEX REPLACE "\n+$" "\n" text "${text}")
-  if(text STREQUAL "\n")
-    set(text "")
-  endif()
-  set(${name} "${text}" PARENT_SCOPE)
-endfunction()
-
-# Moves the first line of a text, in quotes, to NAME_line. CMake's lists would trip over ; and [.
-function(take_line name)
-  string(FIND "${${name}}" "\n" length)
-  if(length EQUAL -1)
-    set(${name}_line "no line" PARENT_SCOPE)
-    return()
-  endif()
-  string(SUBSTRING "${${name}}" 0 ${length} line)
-  math(EXPR length "${length} + 1")
-  string(SUBSTRING "${${name}}" ${length} -1 rest)
-  set(${name}_line "'${line}'" PARENT_SCOPE)
-  set(${name} "${rest}" PARENT_SCOPE)
-endfunction()
-
-normalise(expected)
-normalise(actual)
-set(number 0)
-while(NOT "${expected}" STREQUAL "${actual}")
-  math(EXPR number "${number} + 1")
-  take_line(expected)
-  take_line(actual)
-  if(NOT "${expected_line}" STREQUAL "${actual_line}")
-    message(FATAL_ERROR "line ${number}: expected ${expected_line}, got ${actual_line}")
-  endif()
-endwhile()
+if(stderr_was_cut)
+  string(APPEND report "It also printed too much output to stderr. "
+    "Only the first ${file_mib} MiB were kept, so the true end is missing.\n")
+endif()
+if(NOT errors STREQUAL "")
+  # The cause of a crash is at the end, where a sanitizer's usual report must fit.
+  shorten(errors 4000 8192)
+  string(APPEND report "stderr:\n${errors}")
+endif()
+# CMake prints indented lines as they are. It would wrap any others, and merge their blanks.
+string(REPLACE "\n" "\n " report " ${report}")
+message(FATAL_ERROR "${report}")

@@ -1,0 +1,140 @@
+# The part of run_sample_test.cmake that needs a shell. Each program here ends by itself, so a broken
+# limit does no harm.
+
+# Like `expect`, for a shell script as the program. The right output is 4.
+function(expect_of_script name script complaint)
+  file(WRITE "${SCRATCH}/${name}.sh" "${script}")
+  expect(${name} "sh;${SCRATCH}/${name}.sh" "" "4\n" "${complaint}" ${ARGN})
+endfunction()
+
+# The scripts get these paths from the environment, so no character in them needs quoting.
+set(ENV{SCRATCH} "${SCRATCH}")
+set(ENV{CMAKE} "${CMAKE_COMMAND}")
+set(ENV{RUNNER} "${runner}")
+
+set(failed "the program failed with status:")
+set(mark "[[][.][.][.] left out [.][.][.]]")
+set(print_20_mb "yes debug | head -c 20000000")
+
+# ---- Standard output -----------------------------------------------------------------------------
+
+# The trap gives the script the fate of a program that does its own printing.
+set(like_a_program [[trap 'test $? = 0 || kill -PIPE $$' EXIT; set -e; ]])
+expect_of_script(flood_is_stopped "${like_a_program} ${print_20_mb}; touch not_stopped"
+  "^${flood}\nline 1: expected '4', got 'debug'$")
+expect_of_script(flood_with_crlf "${like_a_program} echo 4; yes '\r' | head -c 20000000"
+  "^${flood}$")
+expect_of_script(flood_of_zero_bytes "exec head -c 20000000 /dev/zero" "^${flood}\nline 1: ")
+expect_of_script(crash_after_a_flood "${print_20_mb}; exit 3" "^${failed} 3\n${flood}$")
+expect_of_script(sigpipe_without_a_flood [[echo 4; kill -PIPE $$]] "^${failed} SIGPIPE$")
+
+expect_of_script(long_line "seq 70000 | tr -d '\\n'"
+  "^line 1: expected '4', got '123456789[0-9]+${mark}[0-9]+6999970000'$")
+expect_of_script(long_korean_line "yes 토마토 | head -n 30000 | tr -d '\\n'"
+  "got '(토|마)+${mark}(토|마)+'$")
+expect_of_script(long_run_of_blanks "printf '4%900000s' 5" "got '4 +${mark} +5'$")
+expect_of_script(zero_byte_before [[printf '\0004\n']] [[^line 1: expected '4', got '\\x004'$]])
+expect_of_script(zero_byte_after [[printf '4\n\0']] [[^line 2: expected no line, got '\\x00'$]])
+expect_of_script(colour [[printf '\033[1m4\n']] [[got '\\x1B.1m4'$]])
+
+# ---- stderr --------------------------------------------------------------------------------------
+
+expect_of_script(right_with_long_stderr "${print_20_mb} >&2; echo 4" "")
+expect_of_script(wrong_with_stderr "echo 'day  1;' >&2; echo 5"
+  "^line 1: expected '4', got '5'\nstderr:\nday  1;$")
+expect_of_script(long_stderr "echo 5; seq 5000 >&2; exit 3"
+  "^${failed} 3\nstderr:\n1\n2\n[0-9\n]*\n30\n${mark}\n4886\n[0-9\n]*\n5000$")
+expect_of_script(long_stderr_line "{ seq 50000 | tr -d '\\n'; echo cause; } >&2; exit 3"
+  "^${failed} 3\nstderr:\n123456789[0-9]+${mark}[0-9]+50000cause$")
+expect_of_script(zero_byte_in_stderr [[printf 'a\0b\n' >&2; exit 3]] [[a\\x00b$]])
+expect_of_script(stderr_flood "${print_20_mb} >&2 && touch not_limited; exit 3"
+  "^${failed} 3\nIt also printed too much output to stderr[^\n]* the true end is missing")
+
+# It has 128 lines of 64 bytes, like a sanitizer's report of 8 KB.
+set(print_report [[printf '%063d\n' $(seq 128) >&2]])
+expect_of_script(whole_report "${print_report}; exit 1" "^${failed} 1\nstderr:\n0+1\n[0-9\n]+0128$")
+expect_of_script(longest_log "printf '%0200d\\n' $(seq 99) >&2; ${print_report}; printf %01000d 5"
+  "^line 1: .*${mark}.*0128$")
+
+# ---- Files and processes -------------------------------------------------------------------------
+
+expect_of_script(input_is_a_pipe "test -p /dev/stdin && echo 4" "")
+
+set(kept data)
+expect_of_script(file_of_3_mb "head -c 3000000 /dev/zero >data && echo 4" "")
+
+# While its own test runs, this program runs the same test again. Both write a file of one name.
+expect_of_script(two_at_once [[
+  echo $$ >data
+  if test -z "$IS_INNER"; then
+    (cd "$SCRATCH/current" &&
+      IS_INNER=1 "$CMAKE" "-DPROGRAM=sh;$0" "-DSAMPLE=$SCRATCH/two_at_once" -P "$RUNNER") || exit
+  fi
+  test "$(cat data)" = $$ && echo 4]] "")
+
+# One folder was left by Ctrl-C long ago. The other may belong to a test that is running.
+file(MAKE_DIRECTORY "${SCRATCH}/current/running_sample.old" "${SCRATCH}/current/running_sample.new")
+execute_process(COMMAND touch -t 202001010000 "${SCRATCH}/current/running_sample.old")
+set(kept running_sample.new)
+expect_of_script(old_folder "echo 4" "")
+set(kept "")
+
+# The program holds a named pipe open, so the reader of that pipe sees when it ends.
+execute_process(COMMAND mkfifo "${SCRATCH}/alive")
+file(WRITE "${SCRATCH}/watch.sh" [[
+  "$@" 9>"$SCRATCH/alive" &
+  cat "$SCRATCH/alive"
+  wait $!]])
+set(before sh "${SCRATCH}/watch.sh")
+expect_of_script(timeout_ends_the_program
+  [[for second in $(seq 30); do sleep 1; done; touch "$SCRATCH/current/not_ended"]]
+  "^${failed} [^\n]*timeout$" -DTIMEOUT=2)
+set(before "")
+
+# ---- Windows has no limits, but the runner still says what is wrong ------------------------------
+
+file(WRITE "${SCRATCH}/windows.cmake" "set(CMAKE_HOST_UNIX OFF)\ninclude([[${runner}]])")
+function(expect_as_on_windows)
+  set(runner "${SCRATCH}/windows.cmake")
+  expect(windows_right "${SOLUTION}" "${input}" "#1 1 1\n#2 1 1\n" "")
+  expect(windows_status "${SOLUTION}" "2\n1\n1\n" "#1 1 1\n" "^${failed} 1\nstderr:\nsquare_room: ")
+  expect(windows_flood "${printer}" "" "#1 1 1\n" "^${flood}\nline 2: ")
+  # Windows cannot remove a file that a program holds open, so the runner must make none.
+  expect_of_script(windows_has_no_file "ls -A; echo 4" "")
+endfunction()
+expect_as_on_windows()
+
+# ---- Memory and core dumps -----------------------------------------------------------------------
+
+expect_of_script(fast_solution_out_of_memory "echo tomato: out of memory >&2; exit 1"
+  "^too much memory")
+
+if(NOT CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+# The arrays need room under the user's own limit, if there is one.
+execute_process(COMMAND sh -c "ulimit -v 1400000 && size \"$0\"" "${LARGE_ARRAYS}"
+  RESULT_VARIABLE has_no_room OUTPUT_QUIET ERROR_QUIET)
+if(NOT has_no_room)
+  expect(large_arrays "${LARGE_ARRAYS}" "" "4\n" "")
+endif()
+
+# qemu-user and WSL 1 accept ulimit -v, but ignore it. Then dd gets its buffer of 100 MB.
+execute_process(COMMAND sh -c "ulimit -v 524288 && ulimit -v 50000 && ! dd bs=100000000 count=1"
+  INPUT_FILE /dev/null RESULT_VARIABLE limit_does_not_hold ERROR_QUIET)
+if(NOT limit_does_not_hold)
+  expect(memory "${HOG}" "" "" "^too much memory: a sample's program may use 512 MiB at most")
+  # size cannot read "sh", so nothing is added to the limit that the message gives.
+  expect_of_script(memory_limit [[test "$(ulimit -v)" = 524288 && echo 4]] "")
+endif()
+
+# A core limit of one byte needs prlimit, and a hard limit that allows it.
+execute_process(COMMAND prlimit --core=1 true RESULT_VARIABLE cannot_be_set ERROR_QUIET)
+if(NOT cannot_be_set)
+  expect_of_script(core_limit "grep -q 'core file size  *1 ' /proc/self/limits && echo 4" "")
+endif()
+
+# A limit that cannot be set is no failure. These hard limits are lower than ours.
+set(before sh -c "ulimit -v 400000\nulimit -f 1000\nulimit -c 0\nexec \"$@\"" sh)
+expect_of_script(lower_limits "echo 4" "")

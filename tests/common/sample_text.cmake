@@ -1,0 +1,113 @@
+# For run_sample.cmake: compares what a program printed, and makes it fit to be shown. A text may
+# have many megabytes, so each function takes the name of a variable.
+
+# ---- Showing -------------------------------------------------------------------------------------
+
+# Writes each control character as \xNN, apart from tabs and line ends. DEL stands for a zero byte.
+function(escape_controls name)
+  set(text "${${name}}")
+  foreach(code RANGE 1 31)
+    string(ASCII ${code} control)
+    string(FIND "${text}" "${control}" place)
+    if(place GREATER -1 AND NOT control MATCHES "[\t\n]")
+      string(HEX "${control}" digits)
+      string(TOUPPER "${digits}" digits)
+      string(REPLACE "${control}" "\\x${digits}" text "${text}")
+    endif()
+  endforeach()
+  string(ASCII 127 delete)
+  string(REPLACE "${delete}" "\\x00" text "${text}")
+  set(${name} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Keeps the start and the end of a long text, with a mark between them. The start has at most 30
+# lines, and the end at most 115.
+function(shorten name start_bytes end_bytes)
+  escape_controls(${name})
+  string(SUBSTRING "${${name}}" 0 ${start_bytes} start)
+  string(REPEAT "[^\n]*\n" 30 first_lines)
+  if(start MATCHES "^${first_lines}")
+    set(start "${CMAKE_MATCH_0}")
+  endif()
+  string(LENGTH "${start}" start_length)
+
+  string(LENGTH "${${name}}" length)
+  math(EXPR end_place "${length} - ${end_bytes}")
+  if(end_place LESS start_length)
+    set(end_place ${start_length})
+  endif()
+  string(SUBSTRING "${${name}}" ${end_place} -1 end)
+  # This goes back one line at a time. If the lines run out, the place is -1 and all of them stay.
+  set(place -1)
+  foreach(line RANGE 115)
+    string(SUBSTRING "${end}" 0 ${place} earlier_lines)
+    string(FIND "${earlier_lines}" "\n" place REVERSE)
+    if(place EQUAL -1)
+      break()
+    endif()
+  endforeach()
+  if(place GREATER -1)
+    string(SUBSTRING "${end}" ${place} -1 end)
+  endif()
+
+  if(NOT "${start}${end}" STREQUAL "${${name}}")
+    # A Korean letter has three bytes in UTF-8, and no part of one may be left at a cut.
+    string(ASCII 192 45 255 first_byte)
+    string(ASCII 128 45 191 later_byte)
+    string(REGEX REPLACE "[${first_byte}][${later_byte}]*$" "" start "${start}")
+    string(REGEX REPLACE "^[${later_byte}]+" "" end "${end}")
+    string(APPEND start "[... left out ...]")
+  endif()
+  set(${name} "${start}${end}" PARENT_SCOPE)
+endfunction()
+
+# ---- Comparing -----------------------------------------------------------------------------------
+
+# Ends every line with one LF, and drops the blanks that trail a line or the whole text.
+function(normalise name)
+  string(REPLACE "\r\n" "\n" text "${${name}}")
+  string(REPLACE "\r" "\n" text "${text}")
+  # A pattern that began with the blanks would be tried from each of them, which takes quadratic
+  # time. So this one begins with the character before them, and each line gets a CR in front.
+  string(REPLACE "\n" "\n\r" text "\r${text}\n")
+  string(REGEX REPLACE "([^ \t])[ \t]+\n" "\\1\n" text "${text}")
+  string(REPLACE "\r" "" text "${text}")
+  if(text MATCHES "^.*[^\n]\n")
+    set(${name} "${CMAKE_MATCH_0}" PARENT_SCOPE)
+  else()
+    set(${name} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Moves the first line of a text, in quotes, to NAME_line. CMake's lists would trip over ; and [.
+function(take_line name)
+  string(FIND "${${name}}" "\n" length)
+  if(length EQUAL -1)
+    set(${name}_line "no line" PARENT_SCOPE)
+    return()
+  endif()
+  string(SUBSTRING "${${name}}" 0 ${length} line)
+  math(EXPR length "${length} + 1")
+  string(SUBSTRING "${${name}}" ${length} -1 rest)
+  set(${name}_line "'${line}'" PARENT_SCOPE)
+  set(${name} "${rest}" PARENT_SCOPE)
+endfunction()
+
+# Sets `difference` to a line that says where `expected` and `actual` first differ, or to nothing.
+function(find_difference)
+  set(difference "" PARENT_SCOPE)
+  normalise(expected)
+  normalise(actual)
+  set(number 0)
+  while(NOT "${expected}" STREQUAL "${actual}")
+    math(EXPR number "${number} + 1")
+    take_line(expected)
+    take_line(actual)
+    if(NOT "${expected_line}" STREQUAL "${actual_line}")
+      shorten(expected_line 500 200)
+      shorten(actual_line 500 200)
+      set(difference "line ${number}: expected ${expected_line}, got ${actual_line}\n" PARENT_SCOPE)
+      return()
+    endif()
+  endwhile()
+endfunction()
