@@ -90,6 +90,11 @@ Table tomato_in_cpp() {
           {found("an index out of range (index 1000000 ", {"queue[tail++]"}),
            perhaps(found("an index out of range", {"queue["}))},
           gen + "'10% ripe'"),
+      row("MarkedLate", box,
+          "s/int z, y, x;/int z, y, x, day = 0;/; /= days + 2/d; /--unripe/d;"
+          "s/^    days = box.*/    days = from.day; int\\& cell = box[from.z][from.y][from.x];"
+          " if (cell == 0) --unripe; cell = days + 1;/; s/push({z, y, x/&, days + 1/",
+          kWrong, {}, "marked_late"),
       row("ReadBeforeTheBoundsCheck", box,
           "s/!inside(z, y, x) || box.z..y..x. != 0/box[z][y][x] != 0 || !inside(z, y, x)/", kCrash,
           {found("an index out of range (index -1 out of bounds for type 'int [100]",
