@@ -1,11 +1,9 @@
-// What judge check finds in a source file, and how it shows what a program printed.
+// What judge check finds in a source file.
 #include "languages/source.h"
 
 #include <gtest/gtest.h>
 
 #include "base/text.h"
-#include "judging/excerpt.h"
-#include "languages/fault.h"
 #include "system/files.h"
 
 namespace {
@@ -87,21 +85,6 @@ TEST(Runtimes, AreKnownByTheirPlainNames) {
   EXPECT_EQ(language_of_runtime("node"), &language_called("JavaScript"));
   EXPECT_EQ(language_of_runtime("nodejs"), &language_called("JavaScript"));
   EXPECT_EQ(language_of_runtime("./java_like"), nullptr);
-}
-
-TEST(Excerpts, KoreanStaysAndControlsAreEscaped) {
-  EXPECT_EQ(printable("토마토\x1B[2J\xC2\x9B\xFF\xED\x86"), R"(토마토\x1B[2J\xC2\x9B\xFF\xED\x86)");
-  EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), R"(\xE2\x80\xAE)");
-  EXPECT_EQ(printable("토마토", 4), "토마...");
-}
-
-TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
-  std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
-  for (int i = 0; i < 1024; ++i)
-    errors += "\tat MyError.dfs(Main.java:" + std::to_string(i) + ")\n";
-  EXPECT_EQ(exception_in(errors).name, "StackOverflowError");
-  EXPECT_NE(error_excerpt(errors).find("java.lang.StackOverflowError"), std::string::npos);
-  EXPECT_LE(lines_of(error_excerpt(errors)).size(), 11U);
 }
 
 TEST(Sources, ADigitSeparatorIsNoQuote) {

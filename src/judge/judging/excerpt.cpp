@@ -6,28 +6,71 @@
 #include "base/text.h"
 #include "languages/fault.h"
 
-std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
-                    std::size_t most, std::size_t focus) {
+namespace {
+
+// A line, and how many times in a row it was printed.
+struct CountedLine {
+  std::string_view text;
+  std::size_t count = 1;
+};
+
+std::string counted_excerpt(const std::string& title, const std::vector<CountedLine>& lines,
+                            std::size_t most, std::size_t focus) {
   constexpr std::size_t kMostBytes = 240;  // In a line.
   if (lines.empty()) return title + ": nothing\n";
   const std::size_t end = std::min(lines.size(), std::max(most, focus + most - most / 4));
   const std::size_t first = end - std::min(end, most);
   std::string text = title + (first > 0 ? ":\n    ...\n" : ":\n");
-  for (std::size_t i = first; i < end; ++i) text += "    " + printable(lines[i], kMostBytes) + '\n';
+  for (std::size_t i = first; i < end; ++i) {
+    text += "    " + printable(lines[i].text, kMostBytes);
+    if (lines[i].count > 1) text += "  [this line " + std::to_string(lines[i].count) + " times]";
+    text += '\n';
+  }
   return end < lines.size() ? text + "    ...\n" : text;
 }
 
-std::string error_excerpt(const std::string& errors) {
-  std::vector<std::string> lines;
-  std::set<std::string> seen = {""};
-  for (const std::string& line : lines_of(errors)) {
-    if (seen.insert(line).second) lines.push_back(line);
+std::vector<CountedLine> without_repeats(const std::vector<std::string>& lines) {
+  constexpr std::size_t kShortestRun = 3;
+  const std::vector<bool> in_trace = stack_trace_lines(lines);
+  // Keeping each frame of a recursion would hide the frame of its first caller.
+  std::set<std::string_view> seen_in_trace = {""};
+  std::vector<CountedLine> kept;
+  for (std::size_t i = 0; i < lines.size();) {
+    std::size_t count = 1;
+    while (i + count < lines.size() && lines[i + count] == lines[i]) ++count;
+    if (in_trace[i]) {
+      if (seen_in_trace.insert(lines[i]).second) kept.push_back({lines[i]});
+    } else if (count >= kShortestRun) {
+      kept.push_back({lines[i], count});
+    } else {
+      kept.insert(kept.end(), count, {lines[i]});
+    }
+    i += count;
   }
-  // Node puts the place three lines above the name.
+  return kept;
+}
+
+}  // namespace
+
+std::string excerpt(const std::string& title, const std::vector<std::string>& lines,
+                    std::size_t most, std::size_t focus) {
+  std::vector<CountedLine> each_once(lines.size());
+  for (std::size_t i = 0; i < lines.size(); ++i) each_once[i].text = lines[i];
+  return counted_excerpt(title, each_once, most, focus);
+}
+
+std::string error_excerpt(const std::string& errors) {
+  const std::vector<std::string> printed = lines_of(errors);
+  const std::vector<CountedLine> lines = without_repeats(printed);
   const std::string message = exception_in(errors).message;
+  const auto begins_the_message = [&](std::string_view line) {
+    return !line.empty() && starts_with(message, line);
+  };
   std::size_t at = 0;
-  while (at < lines.size() && !starts_with(message, lines[at])) ++at;
-  return excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8, at > 0 ? at - 1 : 0);
+  while (at < lines.size() && !begins_the_message(lines[at].text)) ++at;
+  // Node puts the place three lines above the name.
+  return counted_excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8,
+                         at > 0 ? at - 1 : 0);
 }
 
 std::string compiler_excerpt(const std::string& complaint) {

@@ -11,6 +11,7 @@ namespace {
 using Lines = std::vector<std::string>;
 
 constexpr std::size_t kMostWarnings = 3;
+constexpr std::string_view kTraceback = "Traceback (most recent call last)";
 
 // A stack frame or a quoted line of code is indented; the lines of a message are not.
 bool is_message(const std::string& line) { return !line.empty() && line[0] != ' '; }
@@ -34,6 +35,10 @@ std::string error_name_in(const std::string& line) {
     word.clear();
   }
   return "";
+}
+
+bool names_an_error(const std::string& line) {
+  return is_message(line) && !error_name_in(line).empty();
 }
 
 // The first line number in these lines that follows the file's name, as in `(a.java:3)` or
@@ -99,7 +104,7 @@ Fault exception_in(const std::string& errors, const std::string& file) {
     const std::string name = in_traceback
                                  ? line->substr(0, std::min<std::size_t>(line->find(':'), 60))
                                  : error_name_in(*line);
-    in_traceback = starts_with(*line, "Traceback (most recent call last)");
+    in_traceback = starts_with(*line, kTraceback);
     if (name.empty()) continue;
     fault.name = name;
     at = line;
@@ -158,6 +163,28 @@ std::set<int> lines_after(const std::string& marker, const std::string& text,
     if (contains(report.message, marker)) lines.insert(report.line);
   }
   return lines;
+}
+
+std::vector<bool> stack_trace_lines(const Lines& lines) {
+  std::vector<bool> in_trace(lines.size());
+  bool error_was_named = false;
+  bool in_python_frame = false;  // It names a file, and then quotes the code.
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    error_was_named = error_was_named || names_an_error(line);
+    in_python_frame = starts_with(line, "  File \"") || (in_python_frame && starts_with(line, " "));
+    // The tab before a Java frame has become one blank. Node has four.
+    const bool begins_with_at = starts_with(line, " at ") || starts_with(line, "    at ");
+    in_trace[i] =
+        starts_with(line, kTraceback) || in_python_frame || (error_was_named && begins_with_at);
+  }
+  const auto is_the_runtimes = [&](std::size_t i) {
+    return i < lines.size() && (in_trace[i] || names_an_error(lines[i]));
+  };
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if (lines[i].empty()) in_trace[i] = is_the_runtimes(i - 1) || is_the_runtimes(i + 1);
+  }
+  return in_trace;
 }
 
 bool names_stack_overflow(const std::string& errors) {

@@ -72,6 +72,20 @@ bool read_some(Pipes& pipes, int wait_ms) {
   return count != 0;
 }
 
+// Puts a mark where the middle of stderr was taken out. The two lines that were cut there go too.
+// But a long one stays, with dots: it may be debugging output with an error's name at its end.
+void mark_the_gap(std::string& errors) {
+  constexpr std::size_t kLongLine = 1000;
+  std::string start = errors.substr(0, kKeptErrors);
+  const std::size_t half_line = start.size() - (start.rfind('\n') + 1);
+  start = half_line < kLongLine ? start.substr(0, start.size() - half_line) : start + "...\n";
+  std::string end = errors.substr(kKeptErrors);
+  const std::size_t line_end = end.find('\n');
+  end = line_end < kLongLine ? end.substr(line_end + 1) : "..." + end;
+  // The mark is indented, so that it is not taken for the message of an error.
+  errors = start + "  [... left out ...]\n" + end;
+}
+
 std::vector<char*> pointers_to(std::vector<std::string>& words) {
   std::vector<char*> pointers(words.size() + 1);  // The last stays null.
   for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
@@ -145,12 +159,14 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   const pid_t launcher = spawn(words, input, place, pipes);
   auto& [out, err, measures] = pipes;
   bool flooded = false;
+  bool errors_have_a_gap = false;
   // When the launcher has ended, the pipes may still hold what the program wrote.
   for (bool may_bring_more = true; may_bring_more;) {
     const bool is_running = measures.ends[0] >= 0;
     may_bring_more = read_some(pipes, is_running ? 20 : 0) || is_running;
     if (err.text.size() > 2 * kKeptErrors) {
       err.text.erase(kKeptErrors, err.text.size() - 2 * kKeptErrors);
+      errors_have_a_gap = true;
     }
     if (limits.output_bytes > 0 && out.text.size() > limits.output_bytes) {
       out.text.resize(limits.output_bytes);
@@ -170,6 +186,7 @@ Run run(const Command& command, const std::filesystem::path& input, Limits limit
   if (received.ending == Ending::kNotStarted) {
     throw std::system_error(received.code, std::generic_category(), "cannot start " + command[0]);
   }
+  if (errors_have_a_gap) mark_the_gap(err.text);
   if (flooded) received.ending = Ending::kOutput;
   return {received, std::move(out.text), std::move(err.text)};
 }

@@ -13,7 +13,7 @@ using Command = std::vector<std::string>;
 
 struct Run : Measures {
   std::string out;
-  std::string err;  // If it is long, only its beginning and its end are kept.
+  std::string err;  // If it is long, a line that says so stands in place of its middle.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
   bool ran_out_of_time() const { return ending == Ending::kCpuTime || ending == Ending::kWaiting; }

@@ -1,0 +1,82 @@
+// How judge shows what a program printed.
+#include "judging/excerpt.h"
+
+#include "common/shell.h"
+#include "languages/fault.h"
+
+namespace {
+
+TEST(Excerpts, KoreanStaysAndControlsAreEscaped) {
+  EXPECT_EQ(printable("토마토\x1B[2J\xC2\x9B\xFF\xED\x86"), R"(토마토\x1B[2J\xC2\x9B\xFF\xED\x86)");
+  EXPECT_EQ(printable(std::string{'\xE2', '\x80', '\xAE'}), R"(\xE2\x80\xAE)");
+  EXPECT_EQ(printable("토마토", 4), "토마...");
+}
+
+TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
+  std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
+  for (int i = 0; i < 1024; ++i)
+    errors += "\tat MyError.dfs(Main.java:" + std::to_string(i) + ")\n";
+  EXPECT_EQ(exception_in(errors).name, "StackOverflowError");
+  EXPECT_NE(error_excerpt(errors).find("java.lang.StackOverflowError"), std::string::npos);
+  EXPECT_LE(lines_of(error_excerpt(errors)).size(), 11U);
+}
+
+TEST(Excerpts, DebuggingOutputStaysAsItWasPrinted) {
+  EXPECT_EQ(error_excerpt("day 0\n1 1\n0 0\n\nday 1\n1 1\n1 1\n"),
+            "end of stderr:\n    day 0\n    1 1\n    0 0\n    \n    day 1\n    1 1\n    1 1\n");
+  // These lines look like stack frames, but no error comes before them.
+  EXPECT_EQ(error_excerpt(" at 1\n at 2\n at 1\n"),
+            "end of stderr:\n     at 1\n     at 2\n     at 1\n");
+}
+
+TEST(Excerpts, ThreeEqualLinesAreShownOnceWithTheirCount) {
+  EXPECT_EQ(error_excerpt("a\na\na\nb\na\n"),
+            "end of stderr:\n    a  [this line 3 times]\n    b\n    a\n");
+  const std::string long_line = std::string(300, 'x') + '\n';
+  EXPECT_TRUE(
+      ends_with(error_excerpt(long_line + long_line + long_line), "x...  [this line 3 times]\n"));
+}
+
+TEST(Excerpts, AJavaTraceLosesItsRepeatedFramesAndTheLinesRoundItDoNot) {
+  std::string errors = "0\n0\njava.lang.StackOverflowError\n";
+  for (int i = 0; i < 50; ++i) errors += "\tat A.odd(A.java:3)\n\tat A.even(A.java:6)\n";
+  EXPECT_EQ(error_excerpt(errors + "\tat A.main(A.java:9)\n0\n"),
+            "stderr:\n    0\n    0\n    java.lang.StackOverflowError\n     at A.odd(A.java:3)\n"
+            "     at A.even(A.java:6)\n     at A.main(A.java:9)\n    0\n");
+}
+
+TEST(Excerpts, APythonTraceLosesItsRepeatedFrames) {
+  const std::string title = "Traceback (most recent call last):";
+  std::string errors = title + "\n  File \"a.py\", line 9, in <module>\n    f(0)\n";
+  for (int i = 0; i < 50; ++i) errors += "  File \"a.py\", line 2, in f\n    f(n + 1)\n";
+  EXPECT_EQ(error_excerpt(errors + "RecursionError: too deep\n"),
+            "stderr:\n    " + title +
+                "\n      File \"a.py\", line 9, in <module>\n        f(0)\n"
+                "      File \"a.py\", line 2, in f\n        f(n + 1)\n"
+                "    RecursionError: too deep\n");
+}
+
+TEST(Excerpts, ANodeTraceKeepsItsPlace) {
+  EXPECT_EQ(error_excerpt("day 1\n\nday 2\na.js:2\nb.c;\n  ^\n\nTypeError: no c\n"
+                          "    at f (a.js:2:3)\n    at f (a.js:2:3)\n    at a.js:4:1\n\nNode.js\n"),
+            "stderr:\n    ...\n    day 2\n    a.js:2\n    b.c;\n      ^\n    TypeError: no c\n"
+            "        at f (a.js:2:3)\n        at a.js:4:1\n    Node.js\n");
+}
+
+using LongErrors = Shell;
+
+TEST_F(LongErrors, KeepOnlyWholeLinesAndMarkTheGap) {
+  sh("yes 0123456789 | head -n 100000 >&2");
+  const std::vector<std::string> lines = lines_of(error_excerpt(last_.err));
+  ASSERT_EQ(lines.size(), 4U) << error_excerpt(last_.err);
+  EXPECT_TRUE(starts_with(lines[1], "    0123456789  [this line "));
+  EXPECT_EQ(lines[2], "      [... left out ...]");
+  EXPECT_TRUE(starts_with(lines[3], "    0123456789  [this line "));
+}
+
+TEST_F(LongErrors, KeepTheNameOfAnErrorAtTheEndOfAVeryLongLine) {
+  sh(R"({ yes 0 | head -n 500000 | tr '\n' ' '; echo java.lang.OutOfMemoryError; } >&2)");
+  EXPECT_EQ(exception_in(last_.err).name, "OutOfMemoryError");
+}
+
+}  // namespace
