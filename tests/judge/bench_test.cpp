@@ -25,6 +25,15 @@ TEST_F(Bench, ChecksEachAnswer) {
   EXPECT_TRUE(gave(2, {"judge: textbook_maze is wrong on 'boj_2'"}));
 }
 
+// The program ends by itself, so a missing limit does no harm.
+TEST_F(Bench, StopsAProgramThatFloods) {
+  bench("echo why >&2; yes | head -c 20000000", "maze", "");
+  EXPECT_TRUE(gave(2, {}));
+  EXPECT_EQ(last_.out + last_.err,
+            "end of stderr:\n    why\n"
+            "judge: maze was stopped on 'boj_1': it prints far more than the answer\n");
+}
+
 TEST_F(Bench, TakesASampleAsWindowsSavesIt) {
   sh(R"({ printf '\357\273\277'; sed 's/$/\r/' "$PROJECT/samples/maze/boj_1.in"; } > mine.in)");
   // Like the textbook solution, the second program refuses a byte-order mark.

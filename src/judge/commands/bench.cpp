@@ -88,14 +88,55 @@ std::vector<Timing> prepare(const std::vector<Problem>& chosen, const BenchOptio
   return rows;
 }
 
+std::vector<Series*> series_of(Timing& row) {
+  std::vector<Series*> all = {&row.floor, &row.solution, &row.crlf};
+  if (row.textbook) all.push_back(&*row.textbook);
+  return all;
+}
+
+// Which limit stopped this run.
+std::string why_stopped(const Run& ran, const Limits& limits) {
+  if (ran.flooded()) return "it prints far more than the answer";
+  if (ran.ending == Ending::kWaiting)
+    return "it was asleep or blocked for " + seconds(ran.waited_ms);
+  if (ran.ending == Ending::kCpuTime) {
+    return "it took more than " + seconds(limits.cpu_ms) + " of CPU time";
+  }
+  return "it took more than " + mebibytes(limits.memory_kib) + " of memory";
+}
+
+// Throws unless the program gives the right answer.
+Run checked_run(const Timing& row, const Series& series, const Limits& limits = {},
+                const Place& place = {}) {
+  Run ran = run({series.program}, series.input, limits, place);
+  const std::string program = series.program.filename().string();
+  if (ran.was_stopped()) {
+    show_progress("");
+    if (!ran.err.empty()) std::cerr << error_excerpt(ran.err);
+    throw std::runtime_error(program + " was stopped on '" + row.shape.name +
+                             "': " + why_stopped(ran, limits));
+  }
+  if (!ran.succeeded() || !same_output(ran.out, series.expected)) {
+    throw std::runtime_error(program + " is wrong on '" + row.shape.name + "' " + ran.err);
+  }
+  return ran;
+}
+
+// An edited solution may never end. Watching a program disturbs its time, so this run is not timed.
+void try_under_limits(const Timing& row, const Series& series) {
+  Limits limits;
+  limits.cpu_ms = 20'000;
+  limits.memory_kib = 1 << 20;
+  limits.output_bytes = (1 << 20) + 2 * series.expected.size();
+  Place place;
+  place.file_kib = clean_place(place.folder).file_kib;
+  checked_run(row, series, limits, place);
+}
+
 void measure(const Timing& row, Series& series) {
   // The floor reads the input once, untimed, so that each program finds it equally warm.
   run({row.floor.program}, series.input);
-  const Run ran = run({series.program}, series.input);
-  if (!ran.succeeded() || !same_output(ran.out, series.expected)) {
-    throw std::runtime_error(series.program.filename().string() + " is wrong on '" +
-                             row.shape.name + "' " + ran.err);
-  }
+  const Run ran = checked_run(row, series);
   series.times_ns.push_back(ran.clock_ns);
   series.peak_kib = std::max(series.peak_kib, ran.peak_kib);
 }
@@ -105,14 +146,17 @@ void measure(const Timing& row, Series& series) {
 Status bench(const std::vector<Problem>& chosen, const BenchOptions& options) {
   const ScratchFolder scratch;
   std::vector<Timing> rows = prepare(chosen, options, scratch);
+  for (Timing& row : rows) {
+    show_progress("checking " + row.problem + ": " + row.shape.name);
+    for (const Series* series : series_of(row)) try_under_limits(row, *series);
+  }
   for (int round = 1; round <= options.runs; ++round) {
     const std::string progress =
         "round " + std::to_string(round) + " of " + std::to_string(options.runs);
     if (!show_progress(progress)) std::cerr << progress << '\n';
     // Each round visits every shape, so a slow spell of the machine hits them all alike.
     for (Timing& row : rows) {
-      for (Series* series : {&row.floor, &row.solution, &row.crlf}) measure(row, *series);
-      if (row.textbook) measure(row, *row.textbook);
+      for (Series* series : series_of(row)) measure(row, *series);
     }
   }
   show_progress("");
