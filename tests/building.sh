@@ -7,6 +7,7 @@ project=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/install.sh
 source "$project/tests/install.sh"
 need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix
+need_conda cmake-3.31 cmake=3.31
 
 scratch=$(mktemp -d)
 trap 'cd /; rm -rf "$scratch"' EXIT
@@ -44,12 +45,33 @@ cmake -B build "${download[@]}" -DGOOGLETEST_URL="file://$scratch/absent" >log 2
 says libgtest-dev
 readme '-t tomato' || fail "the first command"
 says '^4$'
+ctest --test-dir build -R '^sample[.]tomato[.]' --no-tests=error >log 2>&1 ||
+  fail "one solution's diffs need more than that solution"
 readme sample_diffs || fail "the sample diffs"
 says 'sample.textbook_maze.boj_1 .*Passed'
 [[ ! -e build/judge && ! -e build/tests/beyond_statement ]] || fail "sample_diffs built too much"
 readme ctest || fail "the test command"
 says 'GoogleTest_is_missing .*Skipped'
 build/judge check maze --time 60 --cases 1 -- build/maze >log || fail judge
+
+echo "the sample runner passes its test where ulimit -v is ignored, as under qemu-user and WSL 1"
+mkdir "$scratch/ignoring"
+cat >"$scratch/ignoring/sh" <<'END'
+#!/bin/bash
+ulimit() { [[ $1 == -v && $# == 2 ]] || builtin ulimit "$@"; }
+export -f ulimit
+exec bash --posix "$@"
+END
+chmod +x "$scratch/ignoring/sh"
+PATH=$scratch/ignoring:$PATH ctest --test-dir build -R sample_runner --no-tests=error \
+  --output-on-failure >log 2>&1 || fail sample_runner
+
+echo "and under CMake 3.31, which leaves a program running at a timeout"
+"$cache/cmake-3.31/bin/cmake" -B cmake-3.31 >log 2>&1 || fail cmake
+cmake --build cmake-3.31 -t tomato square_room hog large_arrays beyond_statement >log 2>&1 ||
+  fail "the build"
+"$cache/cmake-3.31/bin/ctest" --test-dir cmake-3.31 -R sample_runner --no-tests=error \
+  --output-on-failure >log 2>&1 || fail sample_runner
 
 echo "a broken solution shows the difference"
 sed -i 's/? -1 : day;/? -1 : day + 1;/' src/textbook/tomato.cpp
@@ -70,6 +92,9 @@ for reason in memory output; do
   ! (ulimit -v 2000000 && readme sample_diffs) || fail "it passed"
   says "too much $reason"
 done
+sed "$never_marks" ended.cpp >src/textbook/tomato.cpp
+! (ulimit -v 2000000 && build/judge bench tomato >log 2>&1) || fail "the benchmark passed"
+says "^judge: textbook_tomato was stopped on '.*': it took more than 1024 MiB of memory$"
 mv ended.cpp src/textbook/tomato.cpp
 
 echo "a Korean comment in a source or a header is told its line and the rule"
@@ -95,19 +120,29 @@ echo "GoogleTest is downloaded"
 cmake -B build -DGOOGLETEST_SHA256="$hash" >log 2>&1 || fail cmake
 lacks 'CMake Warning'
 
+# run_with_hogs FOLDER MIB runs all tests with a stand-in for each solution in the folder, and fails
+# if one of them can keep so much memory for three seconds.
+run_with_hogs() {
+  local file leaves_a_mark="sleep(3); std::fopen(\"$scratch/not_limited\", \"w\");"
+  for file in "$1"/{tomato,maze,square_room}.cpp; do
+    sed "s|^  sleep.*|  $leaves_a_mark|; s|< 800|< $2|; 1i #include <cstdio>" \
+      tests/common/hog.cpp >"$file"
+    grep -q not_limited "$file" || fail "the stand-in would leave no mark"
+  done
+  ! readme ctest || fail "it passed"
+  says 'maze[.]Pages.*Passed'
+  lacks GoogleTest_is_missing
+  [[ ! -e $scratch/not_limited ]] || fail "a test ran one with no limit"
+  cp "$project/$1"/{tomato,maze,square_room}.cpp "$1"
+}
+
 echo "no test lets a textbook solution take all the memory"
-# This stands in for each of them. It leaves a mark if it can keep 800 MiB for three seconds.
-for file in src/textbook/{tomato,maze,square_room}.cpp; do
-  sed "s|^  sleep.*|  sleep(3); close(creat(\"$scratch/not_limited\", 0600));|; 1i #include <fcntl.h>" \
-    tests/common/hog.cpp >"$file"
-  grep -q not_limited "$file" || fail "the stand-in would leave no mark"
-done
-! readme ctest || fail "it passed"
-says 'maze[.]Pages.*Passed'
+run_with_hogs src/textbook 800
 says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
-lacks GoogleTest_is_missing
-[[ ! -e $scratch/not_limited ]] || fail "a test ran one with no limit"
-cp "$project"/src/textbook/{tomato,maze,square_room}.cpp src/textbook
+
+echo "no test lets a fast solution take all the memory"
+run_with_hogs src 1200
+says '^too much memory: this test took more than 1024 MiB'
 
 echo "GoogleTest is installed"
 cmake -B installed -DGOOGLETEST_URL="file://$scratch/absent" >log 2>&1 || fail cmake

@@ -45,7 +45,8 @@ if(UNIX)
   add_dependencies(judge_as_shipped judge)
 
   target_link_libraries(suite INTERFACE judge_parts)
-  target_sources(common_tests PRIVATE common/mistakes_test.cpp common/stream_test.cpp)
+  target_sources(common_tests PRIVATE
+    common/memory_guard.cpp common/mistakes_test.cpp common/stream_test.cpp)
 
   file(GLOB sources CONFIGURE_DEPENDS judge/*_test.cpp)
   add_executable(judge_tests ${sources})

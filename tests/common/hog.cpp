@@ -2,11 +2,11 @@
 // no harm if nothing stops it.
 #include <unistd.h>
 
-#include <deque>
 #include <string>
+#include <vector>
 
 int main() {
-  std::deque<std::string> queue;
+  std::vector<std::string> queue;
   while (queue.size() < 800) queue.emplace_back(1 << 20, 'x');
   sleep(15);  // A sanitizer looks at the memory only now and then.
   return queue.back().back() == 'x' ? 0 : 1;

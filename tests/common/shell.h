@@ -4,17 +4,19 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
+#include "common/memory_guard.h"
 #include "system/files.h"
 #include "system/process.h"
 
 class Shell : public testing::Test {
  protected:
   // Runs a script in an empty folder, with the built programs first on the PATH and the project in
-  // $PROJECT. The limits are a guard against hangs, not a measure of speed.
-  void sh(const std::string& script, std::int64_t memory_kib = 0) {
+  // $PROJECT. The limits are a guard against a program that never ends, not a measure of speed.
+  void sh(const std::string& script, std::int64_t memory_kib = kMostTestMemoryKib) {
+    constexpr std::size_t kMostOutputBytes = 64 << 20;
     const std::string setup = R"(cd "$1" || exit; PATH="$2:$PATH"; PROJECT="$3"; )";
     last_ = run({"sh", "-c", setup + script, "sh", scratch_ / ".", BINARIES, PROJECT}, "/dev/null",
-                {300'000, memory_kib, 0});
+                {300'000, memory_kib, 0, kMostOutputBytes});
   }
 
   // Whether the last script ended with this status, and printed all these parts and none of those,
@@ -25,7 +27,10 @@ class Shell : public testing::Test {
     bool matches = last_.ending == Ending::kExited && last_.code == status;
     for (const std::string& part : parts) matches = matches && contains(text, part);
     for (const std::string& part : absent) matches = matches && !contains(text, part);
-    return testing::AssertionResult(matches) << "status " << last_.code << '\n' << text;
+    testing::AssertionResult result(matches);
+    if (last_.ending == Ending::kMemory) result << "too much memory\n";
+    if (last_.flooded()) return result << "too much output\n" << text.substr(0, 1000);
+    return result << "status " << last_.code << '\n' << text;
   }
 
   ScratchFolder scratch_;

@@ -131,7 +131,8 @@ TEST(SquareRoom, TheLookalikeIsAsMildAsTheDownload) {
 TEST(SquareRoom, AFullSizeSnake) { EXPECT_TRUE(answers(text({snake(1000)}), "#1 1 1000000\n")); }
 
 TEST(SquareRoom, TheLargestSideWithEightDigitNumbers) {
-  EXPECT_TRUE((as_submitted(text({snake(5000)})) == Outcome{0, "#1 1 25000000\n", ""}));
+  const std::string input = text({snake(5000)});  // The grid's memory is free again after this.
+  EXPECT_TRUE((as_submitted(input) == Outcome{0, "#1 1 25000000\n", ""}));
 }
 
 TEST(SquareRoom, InputLimits) {
