@@ -96,8 +96,9 @@ set(before "")
 file(WRITE "${SCRATCH}/windows.cmake" "set(CMAKE_HOST_UNIX OFF)\ninclude([[${runner}]])")
 function(expect_as_on_windows)
   set(runner "${SCRATCH}/windows.cmake")
-  expect(windows_right "${SOLUTION}" "${input}" "#1 1 1\n#2 1 1\n" "")
-  expect(windows_status "${SOLUTION}" "2\n1\n1\n" "#1 1 1\n" "^${failed} 1\nstderr:\nsquare_room: ")
+  # No solution runs here, since nothing would stop one that has a mistake.
+  expect_of_script(windows_right "echo 4" "")
+  expect_of_script(windows_status "echo why >&2; exit 1" "^${failed} 1\nstderr:\nwhy$")
   expect(windows_flood "${printer}" "" "#1 1 1\n" "^${flood}\nline 2: ")
   # Windows cannot remove a file that a program holds open, so the runner must make none.
   expect_of_script(windows_has_no_file "ls -A; echo 4" "")

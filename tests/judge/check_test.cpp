@@ -228,7 +228,8 @@ TEST_F(Check, CtrlCThatEndsOnlyAStartingLauncherIsNoError) {
 
 TEST_F(Check, CtrlCReachesEveryRun) {
   std::signal(SIGINT, SIG_DFL);
-  write_file(scratch_ / "program", R"(mkdir first && exec maze; echo $$ >> children
+  // The first run must pass, and its answer is 12.
+  write_file(scratch_ / "program", R"(mkdir first && exec echo 12; echo $$ >> children
       test $(wc -l < children) -ge 3 && kill -INT $(cat judge); exec sleep 1000)");
   sh(R"(sh -c 'echo $$ > judge; exec judge check maze --time 100 --jobs 3 -- sh program'
         echo status $?; for child in $(cat children); do kill -0 $child || printf gone; done)");
