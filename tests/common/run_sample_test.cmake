@@ -82,6 +82,7 @@ file(WRITE "${SCRATCH}/long.txt" "${long}")
 set(printer "${CMAKE_COMMAND};-E;cat;${SCRATCH}/long.txt")
 set(flood "too much output: the program prints far more than the answer")
 expect(long_answer "${printer}" "" "${long}" "")
+expect(late_difference "${printer}" "" "${long}#2\n" "^line 300001: expected '#2', got no line$")
 expect(flood "${printer}" "" "#1 1 1\n" "^${flood}\nline 2: expected no line, got '#1 1 1'$")
 
 # This is over 1 MiB more than the answer, even without its CRs.
