@@ -23,10 +23,16 @@ TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
 
 TEST(Excerpts, DebuggingOutputStaysAsItWasPrinted) {
   EXPECT_EQ(error_excerpt("day 0\n1 1\n0 0\n\nday 1\n1 1\n1 1\n"),
-            "end of stderr:\n    day 0\n    1 1\n    0 0\n    \n    day 1\n    1 1\n    1 1\n");
-  // These lines look like stack frames, but no error comes before them.
+            "end of stderr:\n    day 0\n    1 1\n    0 0\n\n    day 1\n    1 1\n    1 1\n");
+  // These lines look like stack frames, but they name no source file.
   EXPECT_EQ(error_excerpt(" at 1\n at 2\n at 1\n"),
             "end of stderr:\n     at 1\n     at 2\n     at 1\n");
+}
+
+TEST(Excerpts, BlankLinesPushNoOtherLineOut) {
+  EXPECT_EQ(error_excerpt("size\n1\n\n2\n\n3\n\n\n4\n\n"),
+            "end of stderr:\n    size\n    1\n\n    2\n\n    3\n\n\n    4\n");
+  EXPECT_EQ(error_excerpt("\n"), "end of stderr: nothing\n");
 }
 
 TEST(Excerpts, ThreeEqualLinesAreShownOnceWithTheirCount) {
@@ -43,6 +49,28 @@ TEST(Excerpts, AJavaTraceLosesItsRepeatedFramesAndTheLinesRoundItDoNot) {
   EXPECT_EQ(error_excerpt(errors + "\tat A.main(A.java:9)\n0\n"),
             "stderr:\n    0\n    0\n    java.lang.StackOverflowError\n     at A.odd(A.java:3)\n"
             "     at A.even(A.java:6)\n     at A.main(A.java:9)\n    0\n");
+}
+
+TEST(Excerpts, ATraceNeedsNoErrorWithAUsualName) {
+  std::string errors = "Main$Found\n";
+  for (int i = 0; i < 50; ++i) errors += "\tat A.odd(A.java:3)\n\tat A.even(A.java:6)\n";
+  EXPECT_EQ(error_excerpt(errors),
+            "end of stderr:\n    Main$Found\n     at A.odd(A.java:3)\n     at A.even(A.java:6)\n");
+}
+
+TEST(Excerpts, EachCaughtErrorKeepsItsOwnFrames) {
+  const std::string caught = "java.io.IOException\n\tat A.main(A.java:9)\n";
+  const std::string shown = "    java.io.IOException\n     at A.main(A.java:9)\n";
+  EXPECT_EQ(error_excerpt(caught + caught + caught), "stderr:\n" + shown + shown + shown);
+}
+
+TEST(Excerpts, PythonsChainOfTwoErrorsIsOneTrace) {
+  const std::string title = "Traceback (most recent call last):\n";
+  const std::string link = "During handling of the above exception, another exception occurred:\n";
+  EXPECT_EQ(error_excerpt(title + "  File \"a.py\", line 2\nKeyError: 1\n\n" + link + '\n' + title +
+                          "  File \"a.py\", line 4\nValueError\n"),
+            "stderr:\n    " + title + "      File \"a.py\", line 2\n    KeyError: 1\n    " + link +
+                "      File \"a.py\", line 4\n    ValueError\n");
 }
 
 TEST(Excerpts, APythonTraceLosesItsRepeatedFrames) {

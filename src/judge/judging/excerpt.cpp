@@ -1,7 +1,6 @@
 #include "judging/excerpt.h"
 
 #include <algorithm>
-#include <set>
 
 #include "base/text.h"
 #include "languages/fault.h"
@@ -12,6 +11,7 @@ namespace {
 struct CountedLine {
   std::string_view text;
   std::size_t count = 1;
+  std::size_t blank_lines_before = 0;  // They are shown, but use none of an excerpt's room.
 };
 
 std::string counted_excerpt(const std::string& title, const std::vector<CountedLine>& lines,
@@ -22,6 +22,7 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
   const std::size_t first = end - std::min(end, most);
   std::string text = title + (first > 0 ? ":\n    ...\n" : ":\n");
   for (std::size_t i = first; i < end; ++i) {
+    if (i > first) text += std::string(lines[i].blank_lines_before, '\n');
     text += "    " + printable(lines[i].text, kMostBytes);
     if (lines[i].count > 1) text += "  [this line " + std::to_string(lines[i].count) + " times]";
     text += '\n';
@@ -29,25 +30,23 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
   return end < lines.size() ? text + "    ...\n" : text;
 }
 
-std::vector<CountedLine> without_repeats(const std::vector<std::string>& lines) {
+std::vector<CountedLine> with_runs_counted(const std::vector<std::string>& lines) {
   constexpr std::size_t kShortestRun = 3;
-  const std::vector<bool> in_trace = stack_trace_lines(lines);
-  // Keeping each frame of a recursion would hide the frame of its first caller.
-  std::set<std::string_view> seen_in_trace = {""};
-  std::vector<CountedLine> kept;
+  std::vector<CountedLine> counted;
+  std::size_t blank_lines = 0;
   for (std::size_t i = 0; i < lines.size();) {
     std::size_t count = 1;
     while (i + count < lines.size() && lines[i + count] == lines[i]) ++count;
-    if (in_trace[i]) {
-      if (seen_in_trace.insert(lines[i]).second) kept.push_back({lines[i]});
-    } else if (count >= kShortestRun) {
-      kept.push_back({lines[i], count});
+    if (count < kShortestRun) count = 1;
+    if (count == 1 && lines[i].empty()) {
+      ++blank_lines;
     } else {
-      kept.insert(kept.end(), count, {lines[i]});
+      counted.push_back({lines[i], count, blank_lines});
+      blank_lines = 0;
     }
     i += count;
   }
-  return kept;
+  return counted;
 }
 
 }  // namespace
@@ -60,8 +59,8 @@ std::string excerpt(const std::string& title, const std::vector<std::string>& li
 }
 
 std::string error_excerpt(const std::string& errors) {
-  const std::vector<std::string> printed = lines_of(errors);
-  const std::vector<CountedLine> lines = without_repeats(printed);
+  const std::vector<std::string> printed = without_repeated_frames(lines_of(errors));
+  const std::vector<CountedLine> lines = with_runs_counted(printed);
   const std::string message = exception_in(errors).message;
   const auto begins_the_message = [&](std::string_view line) {
     return !line.empty() && starts_with(message, line);

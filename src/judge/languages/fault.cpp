@@ -41,6 +41,22 @@ bool names_an_error(const std::string& line) {
   return is_message(line) && !error_name_in(line).empty();
 }
 
+// For each line, whether it belongs to a stack frame or is the title of a Python traceback.
+std::vector<bool> stack_trace_lines(const Lines& lines) {
+  std::vector<bool> in_trace;
+  bool in_python_frame = false;  // It names a file, and then quotes the code.
+  bool in_other_frame = false;
+  for (const std::string& line : lines) {
+    in_python_frame = starts_with(line, "  File \"") || (in_python_frame && starts_with(line, " "));
+    // The tab before a Java frame has become one blank. Node has four. Debugging output may begin
+    // in the same way, so the first frame must also name a source file.
+    in_other_frame = (starts_with(line, " at ") || starts_with(line, "    at ")) &&
+                     (in_other_frame || contains(line, ".java:") || contains(line, "js:"));
+    in_trace.push_back(starts_with(line, kTraceback) || in_python_frame || in_other_frame);
+  }
+  return in_trace;
+}
+
 // The first line number in these lines that follows the file's name, as in `(a.java:3)` or
 // `"a.py", line 3`. A library's file has a path before its name.
 template <class Iterator>
@@ -165,26 +181,29 @@ std::set<int> lines_after(const std::string& marker, const std::string& text,
   return lines;
 }
 
-std::vector<bool> stack_trace_lines(const Lines& lines) {
-  std::vector<bool> in_trace(lines.size());
-  bool error_was_named = false;
-  bool in_python_frame = false;  // It names a file, and then quotes the code.
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string& line = lines[i];
-    error_was_named = error_was_named || names_an_error(line);
-    in_python_frame = starts_with(line, "  File \"") || (in_python_frame && starts_with(line, " "));
-    // The tab before a Java frame has become one blank. Node has four.
-    const bool begins_with_at = starts_with(line, " at ") || starts_with(line, "    at ");
-    in_trace[i] =
-        starts_with(line, kTraceback) || in_python_frame || (error_was_named && begins_with_at);
-  }
+Lines without_repeated_frames(const Lines& lines) {
+  const std::vector<bool> in_trace = stack_trace_lines(lines);
   const auto is_the_runtimes = [&](std::size_t i) {
     return i < lines.size() && (in_trace[i] || names_an_error(lines[i]));
   };
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (lines[i].empty()) in_trace[i] = is_the_runtimes(i - 1) || is_the_runtimes(i + 1);
+  Lines kept;
+  std::set<std::string_view> seen_in_trace;
+  bool trace_has_ended = false;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    if (in_trace[i]) {
+      if (trace_has_ended) seen_in_trace.clear();
+      trace_has_ended = false;
+      if (seen_in_trace.insert(line).second) kept.push_back(line);
+    } else if (!line.empty()) {
+      // With these words, Python joins the traces of two errors into one.
+      trace_has_ended = !contains(line, "above exception");
+      kept.push_back(line);
+    } else if (i == 0 || !(is_the_runtimes(i - 1) || is_the_runtimes(i + 1))) {
+      kept.push_back(line);
+    }
   }
-  return in_trace;
+  return kept;
 }
 
 bool names_stack_overflow(const std::string& errors) {

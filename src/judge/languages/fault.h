@@ -36,9 +36,9 @@ std::vector<Fault> serious_warnings_in(const std::string& warnings, const std::s
 std::set<int> lines_after(const std::string& marker, const std::string& text,
                           const std::string& file);
 
-// For each line of stderr, whether it is a stack frame, the title of a Python traceback, or a blank
-// line that a runtime puts round these.
-std::vector<bool> stack_trace_lines(const std::vector<std::string>& lines);
+// The lines of stderr, where each stack trace has lost its repeated frames and its blank lines.
+// Keeping each frame of a recursion would hide the frame of its first caller.
+std::vector<std::string> without_repeated_frames(const std::vector<std::string>& lines);
 
 // Whether Java or Node says that its stack is full.
 bool names_stack_overflow(const std::string& errors);
