@@ -25,6 +25,13 @@ TEST_F(Bench, ChecksEachAnswer) {
   EXPECT_TRUE(gave(2, {"judge: textbook_maze is wrong on 'boj_2'"}));
 }
 
+TEST_F(Bench, ShowsOnlyAnExcerptOfStderr) {
+  bench("yes why | head -n 9000 >&2", "maze", "");
+  EXPECT_TRUE(gave(2, {}));
+  EXPECT_EQ(last_.out + last_.err,
+            "end of stderr:\n    why  [this line 9000 times]\njudge: maze is wrong on 'boj_1'\n");
+}
+
 // The program ends by itself, so a missing limit does no harm.
 TEST_F(Bench, StopsAProgramThatFloods) {
   bench("echo why >&2; yes | head -c 20000000", "maze", "");

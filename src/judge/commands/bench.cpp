@@ -109,17 +109,15 @@ std::string why_stopped(const Run& ran, const Limits& limits) {
 Run checked_run(const Timing& row, const Series& series, const Limits& limits = {},
                 const Place& place = {}) {
   Run ran = run({series.program}, series.input, limits, place);
+  if (ran.succeeded() && same_output(ran.out, series.expected)) return ran;
+  show_progress("");
+  if (!ran.err.empty()) std::cerr << error_excerpt(ran.err);
   const std::string program = series.program.filename().string();
-  if (ran.was_stopped()) {
-    show_progress("");
-    if (!ran.err.empty()) std::cerr << error_excerpt(ran.err);
-    throw std::runtime_error(program + " was stopped on '" + row.shape.name +
-                             "': " + why_stopped(ran, limits));
+  if (!ran.was_stopped()) {
+    throw std::runtime_error(program + " is wrong on '" + row.shape.name + "'");
   }
-  if (!ran.succeeded() || !same_output(ran.out, series.expected)) {
-    throw std::runtime_error(program + " is wrong on '" + row.shape.name + "' " + ran.err);
-  }
-  return ran;
+  throw std::runtime_error(program + " was stopped on '" + row.shape.name +
+                           "': " + why_stopped(ran, limits));
 }
 
 // An edited solution may never end. Watching a program disturbs its time, so this run is not timed.
