@@ -28,8 +28,10 @@ add_custom_target(sample_diffs
   USES_TERMINAL VERBATIM)
 
 function(add_sample name program sample)
+  get_target_property(source ${program} SOURCES)
   add_test(NAME "${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DSAMPLE=${sample}" ${ARGN}
+            "-DSOURCE=${PROJECT_SOURCE_DIR}/${source}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample.cmake")
   set_tests_properties("${name}" PROPERTIES LABELS sample_diff)
   add_dependencies(sample_diffs ${program})

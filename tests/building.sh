@@ -82,6 +82,16 @@ done
 grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 ! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
 
+echo "a right solution that writes and rereads a file passes, though its tests run at once"
+cp "$project/src/textbook/tomato.cpp" src/textbook
+writes='std::ofstream("note") << days_to_ripen(); usleep(100000)'
+rereads='std::cout << std::ifstream("note").rdbuf()'
+sed -i -e "s/std::cout << days_to_ripen()/$writes; $rereads/" \
+  -e '1i #include <fstream>\n#include <unistd.h>' src/textbook/tomato.cpp
+readme sample_diffs || fail "the sample diffs"
+[[ -s build/tests/note ]] || fail "its file is missing"
+cp "$project/src/textbook/tomato.cpp" src/textbook
+
 echo "a solution that never stops is told what it took too much of"
 cp src/textbook/tomato.cpp ended.cpp
 never_marks='/^      box.to.z..to.y..to.x. =/d'

@@ -1,13 +1,14 @@
 #!/bin/sh
 # Runs a sample's program so that an endless loop cannot fill the memory or the disk.
-#   sh limited.sh MEMORY_MIB FILE_MIB PROGRAM [ARGUMENT...]
+#   sh limited.sh PID_FILE MEMORY_MIB FILE_MIB PROGRAM [ARGUMENT...]
 # Each limit is only tried, since the system may lack it, or may have a lower one already.
-memory_mib=$1
-file_mib=$2
-shift 2
+pid_file=$1
+memory_mib=$2
+file_mib=$3
+shift 3
 
 # The caller needs this to end the program at the timeout. The exec below keeps the process id.
-echo $$ >.pid
+echo $$ >"$pid_file"
 
 {
   # Global arrays cannot grow without end, so the program gets their size on top of the limit. The

@@ -1,6 +1,7 @@
 # Pipes NAME.in into a program and compares its output with NAME.out.
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
+# With -DSOURCE=src/maze.cpp, it knows whether the program opens files.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/sample_text.cmake")
 
@@ -32,16 +33,27 @@ file(SIZE "${SAMPLE}.out" answer_bytes)
 # Twice the answer's size leaves room for other line ends and for trailing blanks.
 math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
 
+# All tests run in one folder, so the programs that open a file take turns. Otherwise one could
+# overwrite the file of another. An endless loop makes the others wait for only about 5 seconds.
+if(EXISTS "${SOURCE}")
+  file(READ "${SOURCE}" code)
+  if(code MATCHES "fopen|freopen|fstream")
+    foreach(attempt RANGE 100)
+      file(LOCK "${CMAKE_CURRENT_BINARY_DIR}/samples.lock" TIMEOUT 0 RESULT_VARIABLE must_wait)
+      if(NOT must_wait)
+        break()
+      endif()
+      execute_process(COMMAND "${CMAKE_COMMAND}" -E sleep 0.05)
+    endforeach()
+  endif()
+endif()
+
 set(stderr_was_cut FALSE)
 if(CMAKE_HOST_UNIX)
-  # Several tests run at once, so each has a folder of its own for stderr and the program's files.
+  # Several tests run at once, so each has a folder of its own for stderr and the process id.
   string(RANDOM LENGTH 12 id)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/running_sample.${id}")
   file(MAKE_DIRECTORY "${folder}")
-  cmake_path(ABSOLUTE_PATH SAMPLE)
-  if(EXISTS "${PROGRAM}")  # Our tests also give whole commands.
-    cmake_path(ABSOLUTE_PATH PROGRAM)
-  endif()
 
   # CMake drops zero bytes, so they become DEL. It also drops the CR of each CRLF, so head must let
   # twice the limit through. When head has enough, it closes the pipe, and that ends the program.
@@ -49,35 +61,33 @@ if(CMAKE_HOST_UNIX)
   math(EXPR head_bytes "2 * ${too_many_bytes}")
   execute_process(
     COMMAND cat "${SAMPLE}.in"
-    COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" ${memory_mib} ${file_mib} ${PROGRAM}
+    COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" "${folder}/pid" ${memory_mib} ${file_mib}
+            ${PROGRAM}
     COMMAND head -c ${head_bytes}
     COMMAND ${keep_zero_bytes}
-    WORKING_DIRECTORY "${folder}" OUTPUT_VARIABLE actual ERROR_FILE "${folder}/.stderr"
-    RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
+    OUTPUT_VARIABLE actual ERROR_FILE "${folder}/stderr" RESULTS_VARIABLE statuses
+    TIMEOUT ${TIMEOUT})
   # Most versions of CMake from 3.28 to 4.1.2 leave the program running at the timeout.
   if(statuses MATCHES "timeout")
-    execute_process(COMMAND sh -c [[kill -KILL "$(cat .pid)"]]
+    execute_process(COMMAND sh -c [[kill -KILL "$(cat pid)"]]
       WORKING_DIRECTORY "${folder}" ERROR_QUIET)
   endif()
 
   set(errors "")
-  file(SIZE "${folder}/.stderr" error_bytes)
+  file(SIZE "${folder}/stderr" error_bytes)
   math(EXPR file_bytes "${file_mib} << 20")
   if(error_bytes GREATER 0)
-    execute_process(COMMAND head -c ${file_bytes} "${folder}/.stderr" COMMAND ${keep_zero_bytes}
+    execute_process(COMMAND head -c ${file_bytes} "${folder}/stderr" COMMAND ${keep_zero_bytes}
       OUTPUT_VARIABLE errors)
   endif()
   if(error_bytes GREATER_EQUAL file_bytes)
     set(stderr_was_cut TRUE)
   endif()
 
-  # The program's own files, such as a log, are kept in the current folder. Ctrl-C leaves a test's
-  # folder behind, so those that are older than any test can be are removed too.
-  execute_process(COMMAND sh -c [[
-      mv -f "$1"/* .
-      rm -rf "$1"
-      find . -maxdepth 1 -name 'running_sample.*' -mmin +10 -exec rm -rf {} +]]
-    sh "${folder}" ERROR_QUIET)
+  file(REMOVE_RECURSE "${folder}")
+  # Ctrl-C leaves a test's folder behind, so this removes those that are older than any test can be.
+  execute_process(
+    COMMAND find . -maxdepth 1 -name "running_sample.*" -mmin +10 -exec rm -rf {} + ERROR_QUIET)
 else()
   execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" COMMAND ${PROGRAM}
     OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})

@@ -62,15 +62,21 @@ expect_of_script(input_is_a_pipe "test -p /dev/stdin && echo 4" "")
 
 set(kept data)
 expect_of_script(file_of_3_mb "head -c 3000000 /dev/zero >data && echo 4" "")
+file(WRITE "${SCRATCH}/current/data" "4\n")
+expect_of_script(log_goes_on "echo >>data && cat data" "")
+set(kept "")
 
-# While its own test runs, this program runs the same test again. Both write a file of one name.
-expect_of_script(two_at_once [[
-  echo $$ >data
-  if test -z "$IS_INNER"; then
-    (cd "$SCRATCH/current" &&
-      IS_INNER=1 "$CMAKE" "-DPROGRAM=sh;$0" "-DSAMPLE=$SCRATCH/two_at_once" -P "$RUNNER") || exit
-  fi
-  test "$(cat data)" = $$ && echo 4]] "")
+# While its own test runs, this program runs the same test again. Each keeps its own stderr.
+set(inner [[test -z "$IS_INNER" || { echo inner >&2; exec echo 4; }; export IS_INNER=1]])
+set(run_again [["$CMAKE" "-DPROGRAM=sh;$0" "-DSOURCE=$0" "-DSAMPLE=${0%.sh}" -P "$RUNNER"]])
+expect_of_script(two_at_once "${inner}; echo outer >&2; ${run_again} && echo 5"
+  "^line 1: expected '4', got '5'\nstderr:\nouter$")
+
+# The word fopen makes the inner test wait for its turn, but not for ever.
+set(kept samples.lock)
+expect_of_script(files_take_turns "${inner} # fopen
+  start=$(date +%s); ${run_again} && test $(($(date +%s) - start)) -ge 5 && echo 4" ""
+  "-DSOURCE=${SCRATCH}/files_take_turns.sh" -DTIMEOUT=100)
 
 # One folder was left by Ctrl-C long ago. The other may belong to a test that is running.
 file(MAKE_DIRECTORY "${SCRATCH}/current/running_sample.old" "${SCRATCH}/current/running_sample.new")
