@@ -1,5 +1,5 @@
-# The part of run_sample_test.cmake that needs a shell. Each program here ends by itself, so a broken
-# limit does no harm.
+# The part of run_sample_test.cmake that needs a shell. Each program here ends by itself, so a
+# broken limit does no harm.
 
 # Like `expect`, for a shell script as the program. The right output is 4.
 function(expect_of_script name script complaint)
