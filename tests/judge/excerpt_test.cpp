@@ -32,6 +32,7 @@ TEST(Excerpts, DebuggingOutputStaysAsItWasPrinted) {
 TEST(Excerpts, BlankLinesPushNoOtherLineOut) {
   EXPECT_EQ(error_excerpt("size\n1\n\n2\n\n3\n\n\n4\n\n"),
             "end of stderr:\n    size\n    1\n\n    2\n\n    3\n\n\n    4\n");
+  EXPECT_EQ(error_excerpt("1\n\n\n\n2\n"), "end of stderr:\n    1\n    [3 blank lines]\n    2\n");
   EXPECT_EQ(error_excerpt("\n"), "end of stderr: nothing\n");
 }
 
@@ -62,6 +63,13 @@ TEST(Excerpts, EachCaughtErrorKeepsItsOwnFrames) {
   const std::string caught = "java.io.IOException\n\tat A.main(A.java:9)\n";
   const std::string shown = "    java.io.IOException\n     at A.main(A.java:9)\n";
   EXPECT_EQ(error_excerpt(caught + caught + caught), "stderr:\n" + shown + shown + shown);
+}
+
+TEST(Excerpts, TheLastOfSeveralEqualErrorsIsShown) {
+  std::string errors;
+  for (int i = 0; i < 9; ++i) errors += "java.io.IOException\n\tat A.main(A.java:4)\n";
+  EXPECT_TRUE(ends_with(error_excerpt(errors + "java.io.IOException\n\tat A.main(A.java:6)\n"),
+                        "    java.io.IOException\n     at A.main(A.java:6)\n"));
 }
 
 TEST(Excerpts, PythonsChainOfTwoErrorsIsOneTrace) {

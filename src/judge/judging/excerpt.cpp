@@ -7,12 +7,20 @@
 
 namespace {
 
+constexpr std::size_t kShortestRun = 3;  // So many equal lines in a row are shown as a count.
+
 // A line, and how many times in a row it was printed.
 struct CountedLine {
   std::string_view text;
   std::size_t count = 1;
   std::size_t blank_lines_before = 0;  // They are shown, but use none of an excerpt's room.
 };
+
+std::string blank_lines_text(std::size_t count) {
+  if (count >= kShortestRun) return "    [" + std::to_string(count) + " blank lines]\n";
+  std::string line_ends(count, '\n');
+  return line_ends;
+}
 
 std::string counted_excerpt(const std::string& title, const std::vector<CountedLine>& lines,
                             std::size_t most, std::size_t focus) {
@@ -22,7 +30,7 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
   const std::size_t first = end - std::min(end, most);
   std::string text = title + (first > 0 ? ":\n    ...\n" : ":\n");
   for (std::size_t i = first; i < end; ++i) {
-    if (i > first) text += std::string(lines[i].blank_lines_before, '\n');
+    if (i > first) text += blank_lines_text(lines[i].blank_lines_before);
     text += "    " + printable(lines[i].text, kMostBytes);
     if (lines[i].count > 1) text += "  [this line " + std::to_string(lines[i].count) + " times]";
     text += '\n';
@@ -31,15 +39,14 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
 }
 
 std::vector<CountedLine> with_runs_counted(const std::vector<std::string>& lines) {
-  constexpr std::size_t kShortestRun = 3;
   std::vector<CountedLine> counted;
   std::size_t blank_lines = 0;
   for (std::size_t i = 0; i < lines.size();) {
     std::size_t count = 1;
     while (i + count < lines.size() && lines[i + count] == lines[i]) ++count;
     if (count < kShortestRun) count = 1;
-    if (count == 1 && lines[i].empty()) {
-      ++blank_lines;
+    if (lines[i].empty()) {
+      blank_lines += count;
     } else {
       counted.push_back({lines[i], count, blank_lines});
       blank_lines = 0;
@@ -62,11 +69,11 @@ std::string error_excerpt(const std::string& errors) {
   const std::vector<std::string> printed = without_repeated_frames(lines_of(errors));
   const std::vector<CountedLine> lines = with_runs_counted(printed);
   const std::string message = exception_in(errors).message;
-  const auto begins_the_message = [&](std::string_view line) {
-    return !line.empty() && starts_with(message, line);
-  };
-  std::size_t at = 0;
-  while (at < lines.size() && !begins_the_message(lines[at].text)) ++at;
+  // An error may be caught and printed many times. The last one ended the program.
+  std::size_t at = lines.size();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (starts_with(message, lines[i].text)) at = i;
+  }
   // Node puts the place three lines above the name.
   return counted_excerpt(at < lines.size() ? "stderr" : "end of stderr", lines, 8,
                          at > 0 ? at - 1 : 0);
