@@ -84,11 +84,12 @@ grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 
 echo "a right solution that writes and rereads a file passes, though its tests run at once"
 cp "$project/src/textbook/tomato.cpp" src/textbook
-writes='std::ofstream("note") << days_to_ripen(); usleep(100000)'
+writes='std::ofstream("note") << days_to_ripen(); sleep(1)'
 rereads='std::cout << std::ifstream("note").rdbuf()'
 sed -i -e "s/std::cout << days_to_ripen()/$writes; $rereads/" \
   -e '1i #include <fstream>\n#include <unistd.h>' src/textbook/tomato.cpp
-readme sample_diffs || fail "the sample diffs"
+cmake --build build -t textbook_tomato >log 2>&1 || fail "the build"
+ctest --test-dir build -R textbook_tomato -j 16 --output-on-failure >log 2>&1 || fail "the diffs"
 [[ -s build/tests/note ]] || fail "its file is missing"
 cp "$project/src/textbook/tomato.cpp" src/textbook
 

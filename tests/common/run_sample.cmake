@@ -1,9 +1,10 @@
 # Pipes NAME.in into a program and compares its output with NAME.out.
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
-# With -DSOURCE=src/maze.cpp, it knows whether the program opens files.
+# With -DSOURCE=src/maze.cpp, it knows whether the program writes files.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/sample_text.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/take_turns.cmake")
 
 if(NOT DEFINED TIMEOUT)
   set(TIMEOUT 20)
@@ -25,6 +26,10 @@ if(DEFINED BEYOND)
   endif()
 endif()
 
+if(DEFINED SOURCE)
+  take_turns_if_it_writes_files("${SOURCE}")
+endif()
+
 # ---- The run -------------------------------------------------------------------------------------
 
 set(memory_mib 512)
@@ -32,21 +37,6 @@ set(file_mib 16)  # For stderr, and for each file that the program writes.
 file(SIZE "${SAMPLE}.out" answer_bytes)
 # Twice the answer's size leaves room for other line ends and for trailing blanks.
 math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
-
-# All tests run in one folder, so the programs that open a file take turns. Otherwise one could
-# overwrite the file of another. An endless loop makes the others wait for only about 5 seconds.
-if(EXISTS "${SOURCE}")
-  file(READ "${SOURCE}" code)
-  if(code MATCHES "fopen|freopen|fstream")
-    foreach(attempt RANGE 100)
-      file(LOCK "${CMAKE_CURRENT_BINARY_DIR}/samples.lock" TIMEOUT 0 RESULT_VARIABLE must_wait)
-      if(NOT must_wait)
-        break()
-      endif()
-      execute_process(COMMAND "${CMAKE_COMMAND}" -E sleep 0.05)
-    endforeach()
-  endif()
-endif()
 
 set(stderr_was_cut FALSE)
 if(CMAKE_HOST_UNIX)

@@ -72,11 +72,21 @@ set(run_again [["$CMAKE" "-DPROGRAM=sh;$0" "-DSOURCE=$0" "-DSAMPLE=${0%.sh}" -P 
 expect_of_script(two_at_once "${inner}; echo outer >&2; ${run_again} && echo 5"
   "^line 1: expected '4', got '5'\nstderr:\nouter$")
 
-# The word fopen makes the inner test wait for its turn, but not for ever.
-set(kept samples.lock)
-expect_of_script(files_take_turns "${inner} # fopen
+# Only a program that writes files takes turns. The files that keep the turns show whether it did.
+function(expect_of_source name code)
+  file(WRITE "${SCRATCH}/${name}.cpp" "#include <fstream>\n${code}")
+  expect_of_script(${name} "echo 4" "" "-DSOURCE=${SCRATCH}/${name}.cpp")
+endfunction()
+expect_of_source(only_reads [[std::ifstream in("a"); freopen("a", "r", stdin);]])
+expect_of_source(writes_in_a_comment [[// freopen("a", "w", stdout);]])
+set(kept "turn.lock;turn.stamp")
+expect_of_source(writes_with_a_stream [[std::ofstream out("a");]])
+expect_of_source(appends [[FILE* log = fopen("a", "a");]])
+
+# The outer test keeps its turn, so the inner one must wait, but not for ever.
+expect_of_script(turn_of_an_endless_loop "${inner} # ofstream
   start=$(date +%s); ${run_again} && test $(($(date +%s) - start)) -ge 5 && echo 4" ""
-  "-DSOURCE=${SCRATCH}/files_take_turns.sh" -DTIMEOUT=100)
+  "-DSOURCE=${SCRATCH}/turn_of_an_endless_loop.sh" -DTIMEOUT=100)
 
 # One folder was left by Ctrl-C long ago. The other may belong to a test that is running.
 file(MAKE_DIRECTORY "${SCRATCH}/current/running_sample.old" "${SCRATCH}/current/running_sample.new")
