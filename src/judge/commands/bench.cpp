@@ -97,8 +97,9 @@ std::vector<Series*> series_of(Timing& row) {
 // Which limit stopped this run.
 std::string why_stopped(const Run& ran, const Limits& limits) {
   if (ran.flooded()) return "it prints far more than the answer";
-  if (ran.ending == Ending::kWaiting)
+  if (ran.ending == Ending::kWaiting) {
     return "it was asleep or blocked for " + seconds(ran.waited_ms);
+  }
   if (ran.ending == Ending::kCpuTime) {
     return "it took more than " + seconds(limits.cpu_ms) + " of CPU time";
   }
@@ -125,7 +126,7 @@ void try_under_limits(const Timing& row, const Series& series) {
   Limits limits;
   limits.cpu_ms = 20'000;
   limits.memory_kib = 1 << 20;
-  limits.output_bytes = (1 << 20) + 2 * series.expected.size();
+  limits.output_bytes = most_output_bytes(series.expected);
   Place place;
   place.file_kib = clean_place(place.folder).file_kib;
   checked_run(row, series, limits, place);

@@ -73,7 +73,7 @@ void Solution::set_limits() {
 Limits Solution::enforced() const {
   Limits limits = limits_;
   limits.cpu_ms += limits.cpu_ms / 4;
-  limits.output_bytes = 1 << 20;  // Beyond what the answer needs.
+  limits.output_bytes = most_output_bytes("");  // run_on raises it to suit its answer.
   if (language_->family == Family::kJavaScript) limits.stack_kib += kNodeBesideItsStack;
   if (language_->family == Family::kJava) {
     limits.memory_kib += kJvmBesideItsHeap;
@@ -106,7 +106,7 @@ Run Solution::run_on(const TestCase& test, const Command& command, Limits limits
   static std::atomic<std::uint64_t> runs = 0;
   const std::filesystem::path input = scratch_ / (".stdin" + std::to_string(runs++));
   write_file(input, test.input);
-  limits.output_bytes += 2 * test.expected.size();
+  limits.output_bytes = most_output_bytes(test.expected);
   Run ran = run_on_file(input, command, limits, is_unwanted);
   std::filesystem::remove(input);
   return ran;
@@ -173,7 +173,6 @@ bool Solution::reserves_too_much(const TestCase& test) const {
 Run Solution::run_sanitized(const TestCase& test, std::int64_t stack_kib, Limits limits) const {
   limits.stack_kib = stack_kib;
   limits.memory_kib = 2048 * kMiB;
-  limits.output_bytes = enforced().output_bytes;
   // Allocations record no stack trace: a signal that came during that would print none. The last
   // two options prevent a crash dump: the program does not abort, and keeps our core limit.
   const std::string options =

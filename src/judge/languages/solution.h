@@ -6,6 +6,11 @@
 
 inline constexpr std::int64_t kAmpleStack = 1000 << 10;  // In KiB. The sanitizers refuse 1 GiB.
 
+// A program that prints more than this floods. It leaves room for other line ends and for blanks.
+inline std::size_t most_output_bytes(std::string_view answer) {
+  return (1 << 20) + 2 * answer.size();
+}
+
 // A source file, or else a command.
 struct SolutionOptions {
   std::filesystem::path file;
