@@ -18,7 +18,7 @@ target_link_libraries(test_code INTERFACE problems)
 file(STRINGS ../samples/shipped.txt shipped_samples)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../samples/shipped.txt)
 
-add_executable(beyond_statement common/beyond_statement.cpp)
+add_executable(beyond_statement sample_runner/beyond_statement.cpp)
 target_link_libraries(beyond_statement PRIVATE test_code)
 compile_together(beyond_statement -O0)
 
@@ -32,7 +32,7 @@ function(add_sample name program sample)
   add_test(NAME "${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DSAMPLE=${sample}" ${ARGN}
             "-DSOURCE=${PROJECT_SOURCE_DIR}/${source}"
-            -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample.cmake")
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample.cmake")
   set_tests_properties("${name}" PROPERTIES LABELS sample_diff)
   add_dependencies(sample_diffs ${program})
 endfunction()
@@ -69,7 +69,7 @@ endif()
 
 if(UNIX)
   foreach(stand_in IN ITEMS hog large_arrays)
-    add_executable(${stand_in} common/${stand_in}.cpp)
+    add_executable(${stand_in} sample_runner/${stand_in}.cpp)
     target_link_libraries(${stand_in} PRIVATE program)
   endforeach()
 endif()
@@ -80,7 +80,7 @@ add_test(NAME sample_runner
           "-DLARGE_ARRAYS=${CMAKE_CURRENT_BINARY_DIR}/large_arrays"
           "-DBEYOND=$<TARGET_FILE:beyond_statement>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/common/run_sample_test.cmake")
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample_test.cmake")
 
 # The README's wrong solution. The target puts it under the warnings and clang-tidy.
 add_library(wrong_example OBJECT EXCLUDE_FROM_ALL ../samples/tomato/wrong.cpp)

@@ -137,7 +137,7 @@ run_with_hogs() {
   local file leaves_a_mark="sleep(3); std::fopen(\"$scratch/not_limited\", \"w\");"
   for file in "$1"/{tomato,maze,square_room}.cpp; do
     sed "s|^  sleep.*|  $leaves_a_mark|; s|< 800|< $2|; 1i #include <cstdio>" \
-      tests/common/hog.cpp >"$file"
+      tests/sample_runner/hog.cpp >"$file"
     grep -q not_limited "$file" || fail "the stand-in would leave no mark"
   done
   ! readme ctest || fail "it passed"
