@@ -66,10 +66,20 @@ TEST_F(Explain, NamesAFault) {
   EXPECT_TRUE(gave(2, {"cannot read none.in"}));
   sh("echo 1 1 1 | judge explain 1861 --svg none/a.svg");
   EXPECT_TRUE(gave(2, {"cannot write none/a.svg"}));
-  sh("echo 1 1 1 > a; judge explain 1861 --svg a a; judge explain 1861 --svg a < a; cat a");
-  EXPECT_EQ(last_.out, "1 1 1\n");
-  sh("cp a b.in; judge explain 1861 --svg b.in < a; echo $?; cat b.in");
-  EXPECT_EQ(last_.out, "2\n1 1 1\n");
+}
+
+TEST_F(Explain, ThePictureNeverOverwritesAnInput) {
+  sh("echo 1 1 1 > a; ln a linked; cp a b.in");
+  for (const std::string call :
+       {"a a", "a < a", "linked < a", "a /dev/stdin < a", "a b.in < a", "b.in < a"}) {
+    sh("judge explain 1861 --svg " + call + "; echo $?; cat a b.in");
+    EXPECT_EQ(last_.out, "2\n1 1 1\n1 1 1\n") << call;
+  }
+  sh("touch old.svg; judge explain 1861 --svg old.svg < a && head -c 4 old.svg");
+  EXPECT_TRUE(gave(0, {"<svg"}));
+  // A device, such as a terminal, can be both standard input and the place for the picture.
+  sh("judge explain 1861 --svg /dev/null a < /dev/null");
+  EXPECT_TRUE(gave(0, {"#1 1 1"}));
 }
 
 TEST_F(Explain, ColourIsForATerminalUnlessNoColorIsSet) {

@@ -1,4 +1,7 @@
 // judge explain: draws why the answer to an input is what it is.
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <iostream>
 
 #include "commands/commands.h"
@@ -7,11 +10,28 @@
 #include "judging/inputs.h"
 #include "system/terminal.h"
 
-Status explain(const Problem& problem, const ExplainOptions& options) {
+namespace {
+
+// Whether standard input comes from this regular file. Comparing the path with /dev/stdin would not
+// work on macOS, where that name reports another device than the file's.
+bool is_standard_input(const std::filesystem::path& path) {
+  struct stat file {};
+  struct stat input {};
+  return stat(path.c_str(), &file) == 0 && fstat(STDIN_FILENO, &input) == 0 &&
+         S_ISREG(file.st_mode) && file.st_dev == input.st_dev && file.st_ino == input.st_ino;
+}
+
+bool would_overwrite_an_input(const ExplainOptions& options) {
+  if (!options.picture) return false;
   std::error_code no_file;
-  if (options.picture && (options.picture->extension() == ".in" ||
-                          std::filesystem::equivalent(
-                              *options.picture, options.file.value_or("/dev/stdin"), no_file))) {
+  return options.picture->extension() == ".in" || is_standard_input(*options.picture) ||
+         (options.file && std::filesystem::equivalent(*options.picture, *options.file, no_file));
+}
+
+}  // namespace
+
+Status explain(const Problem& problem, const ExplainOptions& options) {
+  if (would_overwrite_an_input(options)) {
     throw std::runtime_error("--svg would overwrite an input: " + options.picture->string());
   }
   std::ios::sync_with_stdio(false);
