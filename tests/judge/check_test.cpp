@@ -58,7 +58,8 @@ TEST_F(Check, NoOutputIsLostWhenTheProgramEndsBeforeItIsRead) {
 }
 
 TEST_F(Check, StopsAProgramThatHogsMemory) {
-  sh(kQuick + "--time 30 --memory 20 -- awk 'BEGIN { for (i = 0; i < 1e7; i++) all[i] = i }'");
+  // Outside Linux nothing stops awk, so all that it asks for must fit in the memory of a test.
+  sh(kQuick + "--time 30 --memory 20 -- awk 'BEGIN { for (i = 0; i < 1e6; i++) all[i] = i }'");
   EXPECT_TRUE(gave(1, {"memory limit: more than 20 MiB"}));
 #ifdef __linux__  // It is stopped there and then, not judged when it ends.
   const ::Run hog = run({"awk", "BEGIN { for (i = 0; i < 1e7; i++) all[i] = i; print i }"},
@@ -128,8 +129,9 @@ TEST_F(Check, NothingOutlivesACheckThatIsKilled) {
 #endif
 
 TEST_F(Check, AHangUpUnderNohupStopsNothing) {
-  sh("nohup judge check maze --time 30 --cases 0 --samples . -- sh -c 'kill -HUP $PPID; sleep "
-     "0.05; maze'");
+  // The trap does what nohup does. On macOS, nohup itself refuses to start in some terminals.
+  sh("trap '' HUP; judge check maze --time 30 --cases 0 --samples . -- "
+     "sh -c 'kill -HUP $PPID; sleep 0.05; maze'");
   EXPECT_TRUE(gave(0, {"\naccepted\n"}));
 }
 
