@@ -6,7 +6,7 @@ set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/install.sh
 source "$project/tests/install.sh"
-need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix
+need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix rust-coreutils
 need_conda cmake-3.31 cmake=3.31
 
 scratch=$(mktemp -d)
@@ -54,16 +54,21 @@ readme ctest || fail "the test command"
 says 'GoogleTest_is_missing .*Skipped'
 build/judge check maze --time 60 --cases 1 -- build/maze >log || fail judge
 
-echo "the sample runner passes its test where ulimit -v is ignored, as under qemu-user and WSL 1"
-mkdir "$scratch/ignoring"
-cat >"$scratch/ignoring/sh" <<'END'
+echo "the sample runner passes its test with the tools of other systems"
+mkdir "$scratch/other_tools"
+# This sh ignores ulimit -v, as under qemu-user and WSL 1. And outside its POSIX mode, bash counts
+# ulimit -f in blocks of 1024 bytes, as the sh of macOS does.
+cat >"$scratch/other_tools/sh" <<'END'
 #!/bin/bash
 ulimit() { [[ $1 == -v && $# == 2 ]] || builtin ulimit "$@"; }
 export -f ulimit
-exec bash --posix "$@"
+exec bash "$@"
 END
-chmod +x "$scratch/ignoring/sh"
-PATH=$scratch/ignoring:$PATH ctest --test-dir build -R sample_runner --no-tests=error \
+chmod +x "$scratch/other_tools/sh"
+# The head of uutils, as on Ubuntu 25.10, reports a closed pipe and does not die of it.
+ln -s /usr/bin/coreutils "$scratch/other_tools/head"
+[[ -x $scratch/other_tools/head ]] || fail "uutils is missing"
+PATH=$scratch/other_tools:$PATH ctest --test-dir build -R sample_runner --no-tests=error \
   --output-on-failure >log 2>&1 || fail sample_runner
 
 echo "and under CMake 3.31, which leaves a program running at a timeout"

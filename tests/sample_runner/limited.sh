@@ -27,8 +27,9 @@ echo $$ >"$pid_file"
     ulimit -v $((memory_mib * 1024))
   fi
 
-  # The limit counts blocks of 512 bytes. A write past it fails, and the program goes on. So a right
-  # program still passes if it prints a lot of debugging output to stderr.
+  # The limit counts blocks of 512 bytes. On macOS they have 1024, so it is twice as high there. A
+  # write past it fails, and the program goes on. So a right program still passes if it prints a lot
+  # of debugging output to stderr.
   ulimit -f $((file_mib * 2048))
   trap '' XFSZ
 

@@ -14,18 +14,24 @@ set(ENV{RUNNER} "${runner}")
 
 set(failed "the program failed with status:")
 set(mark "[[][.][.][.] left out [.][.][.]]")
-set(print_20_mb "yes debug | head -c 20000000")
 
 # ---- Standard output -----------------------------------------------------------------------------
 
-# The trap gives the script the fate of a program that does its own printing.
-set(like_a_program [[trap 'test $? = 0 || kill -PIPE $$' EXIT; set -e; ]])
-expect_of_script(flood_is_stopped "${like_a_program} ${print_20_mb}; touch not_stopped"
+# Gives a shell command that prints this text five million times. It uses the shell's own printf, so
+# a closed pipe ends the script as it ends a program. Some versions of head would report an error.
+function(make_flood result text)
+  string(REPEAT "${text}" 1000 format)
+  set(${result} "for round in $(seq 5000); do printf '${format}'; done" PARENT_SCOPE)
+endfunction()
+make_flood(print_debug_lines [[debug\n]])
+make_flood(print_crlfs [[\r\n]])
+make_flood(print_zero_bytes [[\000]])
+
+expect_of_script(flood_is_stopped "${print_debug_lines}; touch not_stopped"
   "^${flood}\nline 1: expected '4', got 'debug'$")
-expect_of_script(flood_with_crlf "${like_a_program} echo 4; yes '\r' | head -c 20000000"
-  "^${flood}$")
-expect_of_script(flood_of_zero_bytes "exec head -c 20000000 /dev/zero" "^${flood}\nline 1: ")
-expect_of_script(crash_after_a_flood "${print_20_mb}; exit 3" "^${failed} 3\n${flood}$")
+expect_of_script(flood_with_crlf "echo 4; ${print_crlfs}" "^${flood}$")
+expect_of_script(flood_of_zero_bytes "${print_zero_bytes}" "^${flood}\nline 1: ")
+expect_of_script(crash_after_a_flood "(${print_debug_lines}); exit 3" "^${failed} 3\n${flood}$")
 expect_of_script(sigpipe_without_a_flood [[echo 4; kill -PIPE $$]] "^${failed} SIGPIPE$")
 
 expect_of_script(long_line "seq 70000 | tr -d '\\n'"
@@ -39,7 +45,9 @@ expect_of_script(colour [[printf '\033[1m4\n']] [[got '\\x1B.1m4'$]])
 
 # ---- stderr --------------------------------------------------------------------------------------
 
-expect_of_script(right_with_long_stderr "${print_20_mb} >&2; echo 4" "")
+# This is past the limit on files even on macOS, where that limit is 32 MiB.
+set(print_40_mb "yes debug | head -c 40000000")
+expect_of_script(right_with_long_stderr "${print_40_mb} >&2; echo 4" "")
 expect_of_script(wrong_with_stderr "echo 'day  1;' >&2; echo 5"
   "^line 1: expected '4', got '5'\nstderr:\nday  1;$")
 expect_of_script(long_stderr "echo 5; seq 5000 >&2; exit 3"
@@ -47,7 +55,7 @@ expect_of_script(long_stderr "echo 5; seq 5000 >&2; exit 3"
 expect_of_script(long_stderr_line "{ seq 50000 | tr -d '\\n'; echo cause; } >&2; exit 3"
   "^${failed} 3\nstderr:\n123456789[0-9]+${mark}[0-9]+50000cause$")
 expect_of_script(zero_byte_in_stderr [[printf 'a\0b\n' >&2; exit 3]] [[a\\x00b$]])
-expect_of_script(stderr_flood "${print_20_mb} >&2 && touch not_limited; exit 3"
+expect_of_script(stderr_flood "${print_40_mb} >&2 && touch not_limited; exit 3"
   "^${failed} 3\nIt also printed too much output to stderr[^\n]* the true end is missing")
 
 # It has 128 lines of 64 bytes, like a sanitizer's report of 8 KB.
