@@ -6,7 +6,8 @@ set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/install.sh
 source "$project/tests/install.sh"
-need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix rust-coreutils
+need_packages g++ make cmake libgtest-dev googletest g++-mingw-w64-x86-64-posix perl-base \
+  rust-coreutils
 need_conda cmake-3.31 cmake=3.31
 
 scratch=$(mktemp -d)
@@ -155,6 +156,11 @@ run_with_hogs() {
 echo "no test lets a textbook solution take all the memory"
 run_with_hogs src/textbook 800
 says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
+
+echo "a suite passes when the program that starts it holds more memory than a test may"
+perl -e '$ballast = "x"; $ballast x= 1200 << 20; exec @ARGV' \
+  build/tests/maze_tests --gtest_filter='*Input*' >log 2>&1 || fail "the suite"
+says 'PASSED.* [1-9]'
 
 echo "no test lets a fast solution take all the memory"
 run_with_hogs src 1200

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -23,18 +24,21 @@ std::int64_t own_peak_kib() {
   return usage.ru_maxrss;
 }
 
-void watch_memory() {
-  while (own_peak_kib() <= kMostTestMemoryKib) {
+void watch_memory(std::int64_t limit_kib) {
+  while (own_peak_kib() <= limit_kib) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   const std::string reason = "too much memory: this test took more than " +
-                             std::to_string(kMostTestMemoryKib / 1024) + " MiB\n";
+                             std::to_string(limit_kib / 1024) + " MiB\n";
   std::fputs(reason.c_str(), stderr);
   std::_Exit(EXIT_FAILURE);
 }
 
 class MemoryGuard : public testing::Environment {
-  void SetUp() override { std::thread(watch_memory).detach(); }
+  // On Linux, the peak begins at that of the program that started this one, such as an IDE.
+  void SetUp() override {
+    std::thread(watch_memory, std::max(kMostTestMemoryKib, own_peak_kib())).detach();
+  }
 };
 
 [[maybe_unused]] const testing::Environment* const kMemoryGuard =
