@@ -28,10 +28,14 @@ add_custom_target(sample_diffs
   USES_TERMINAL VERBATIM)
 
 function(add_sample name program sample)
-  get_target_property(source ${program} SOURCES)
+  # A user's target may also list headers, and may give a file by its whole path.
+  get_target_property(sources ${program} SOURCES)
+  list(FILTER sources INCLUDE REGEX "[.](cpp|cc|cxx)$")
+  list(POP_FRONT sources source)
+  get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
   add_test(NAME "${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DSAMPLE=${sample}" ${ARGN}
-            "-DSOURCE=${PROJECT_SOURCE_DIR}/${source}"
+            "-DSOURCE=${source}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample.cmake")
   set_tests_properties("${name}" PROPERTIES LABELS sample_diff)
   add_dependencies(sample_diffs ${program})

@@ -88,8 +88,15 @@ done
 grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 ! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
 
-echo "a right solution that writes and rereads a file passes, though its tests run at once"
+echo "the samples pass when a target lists a header, and its source by the whole path"
+touch src/debug.h
+sed -i "s|^add_subdirectory(src/judge)|set_property(TARGET textbook_tomato PROPERTY SOURCES \
+src/debug.h \"$PWD/src/textbook/tomato.cpp\")\n&|" CMakeLists.txt
+grep -q debug.h CMakeLists.txt || fail "the target lists no header"
 cp "$project/src/textbook/tomato.cpp" src/textbook
+readme sample_diffs || fail "the sample diffs"
+
+echo "a right solution that writes and rereads a file passes, though its tests run at once"
 writes='std::ofstream("note") << days_to_ripen(); sleep(1)'
 rereads='std::cout << std::ifstream("note").rdbuf()'
 sed -i -e "s/std::cout << days_to_ripen()/$writes; $rereads/" \
@@ -97,6 +104,7 @@ sed -i -e "s/std::cout << days_to_ripen()/$writes; $rereads/" \
 cmake --build build -t textbook_tomato >log 2>&1 || fail "the build"
 ctest --test-dir build -R textbook_tomato -j 16 --output-on-failure >log 2>&1 || fail "the diffs"
 [[ -s build/tests/note ]] || fail "its file is missing"
+cp "$project/CMakeLists.txt" .
 cp "$project/src/textbook/tomato.cpp" src/textbook
 
 echo "a solution that never stops is told what it took too much of"
