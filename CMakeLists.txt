@@ -13,6 +13,11 @@ set(EXTRA_SAMPLES "" CACHE PATH "A second folder of samples, laid out like sampl
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+# BOJ and `judge check` keep assertions, so every kind of build does. The flag is taken out because
+# Visual Studio warns when a later flag overrides it.
+foreach(kind IN ITEMS RELEASE RELWITHDEBINFO MINSIZEREL)
+  string(REGEX REPLACE "[-/]DNDEBUG" "" CMAKE_CXX_FLAGS_${kind} "${CMAKE_CXX_FLAGS_${kind}}")
+endforeach()
 set(CMAKE_CXX_STANDARD 14)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

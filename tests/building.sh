@@ -107,6 +107,22 @@ ctest --test-dir build -R textbook_tomato -j 16 --output-on-failure >log 2>&1 ||
 cp "$project/CMakeLists.txt" .
 cp "$project/src/textbook/tomato.cpp" src/textbook
 
+echo "assertions are checked, in every kind of build"
+sed -i -e 's/^  int day = 0;/& assert(layers == 1);/' -e '1i #include <cassert>' \
+  src/textbook/tomato.cpp
+! readme sample_diffs || fail "a false assertion passed"
+says 'sample.textbook_tomato.boj_1 .*Passed'
+says "Assertion .layers == 1. failed"
+cp "$project/src/textbook/tomato.cpp" src/textbook
+for kind in RelWithDebInfo MinSizeRel Release; do
+  # The flags for Release are written as for Visual Studio.
+  cmake -B kinds -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=$kind \
+    -DCMAKE_CXX_FLAGS_RELEASE='/O2 /DNDEBUG' >log 2>&1 || fail cmake
+  cp kinds/compile_commands.json log
+  says ' [-/]O[2s] '
+  lacks NDEBUG
+done
+
 echo "a solution that never stops is told what it took too much of"
 cp src/textbook/tomato.cpp ended.cpp
 never_marks='/^      box.to.z..to.y..to.x. =/d'
