@@ -26,6 +26,16 @@ if(DEFINED BEYOND)
   endif()
 endif()
 
+# The > of Windows PowerShell writes UTF-16, which CMake would read as an empty text. Such a file has
+# the byte FF or 00 among its first two, and UTF-8 text has neither.
+foreach(path IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
+  file(READ "${path}" first_bytes LIMIT 2 HEX)
+  if(first_bytes MATCHES "^(..)?(ff|00)")
+    # The first blank keeps CMake from wrapping the sentence.
+    message(FATAL_ERROR " ${path} looks like UTF-16: save it as UTF-8")
+  endif()
+endforeach()
+
 if(DEFINED SOURCE)
   take_turns_if_it_writes_files("${SOURCE}")
 endif()

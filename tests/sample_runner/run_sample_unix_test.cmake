@@ -15,6 +15,22 @@ set(ENV{RUNNER} "${runner}")
 set(failed "the program failed with status:")
 set(mark "[[][.][.][.] left out [.][.][.]]")
 
+# ---- Samples in UTF-16 ---------------------------------------------------------------------------
+
+# CMake cannot write a zero byte, so printf writes the files. Each holds the digit 4.
+function(expect_utf16 name bytes)
+  set(advice "looks like UTF-16: save it as UTF-8")
+  foreach(file IN ITEMS ${name}_output.out ${name}_input.in)
+    execute_process(COMMAND printf "${bytes}" OUTPUT_FILE "${SCRATCH}/${file}")
+  endforeach()
+  # The program prints nothing, so it would pass if the expected output were read as empty.
+  expect(${name}_output true "" "no file" "^[^\n]*/${name}_output.out ${advice}$" ${ARGN})
+  expect(${name}_input true "no file" "" "^[^\n]*/${name}_input.in ${advice}$" ${ARGN})
+endfunction()
+expect_utf16(powershell [[\377\3764\000]])
+expect_utf16(big_endian [[\376\377\0004]])
+expect_utf16(no_byte_order_mark [[4\000]])
+
 # ---- Standard output -----------------------------------------------------------------------------
 
 # Gives a shell command that prints this text five million times. It uses the shell's own printf, so
