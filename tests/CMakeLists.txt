@@ -27,7 +27,7 @@ add_custom_target(sample_diffs
   COMMAND "${CMAKE_CTEST_COMMAND}" -C $<CONFIG> -L sample_diff -j 4 --output-on-failure
   USES_TERMINAL VERBATIM)
 
-function(add_sample name program sample)
+function(add_sample name problem program sample)
   # A user's target may also list headers, and may give a file by its whole path.
   get_target_property(sources ${program} SOURCES)
   list(FILTER sources INCLUDE REGEX "[.](cpp|cc|cxx)$")
@@ -35,7 +35,7 @@ function(add_sample name program sample)
   get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
   add_test(NAME "${name}"
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DSAMPLE=${sample}" ${ARGN}
-            "-DSOURCE=${source}"
+            -DPROBLEM=${problem} "-DSOURCE=${source}" "-DBUILD=${PROJECT_BINARY_DIR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample.cmake")
   set_tests_properties("${name}" PROPERTIES LABELS sample_diff)
   add_dependencies(sample_diffs ${program})
@@ -48,13 +48,13 @@ function(add_samples label folder)
       get_filename_component(name "${input}" NAME_WLE)
       set(sample "${folder}/${problem}/${name}")
       set(test "${label}.textbook_${problem}.${name}")
-      add_sample("${label}.${problem}.${name}" ${problem} "${sample}")
+      add_sample("${label}.${problem}.${name}" ${problem} ${problem} "${sample}")
       # Only a user's own sample may be skipped.
       if(label STREQUAL "sample" AND "${problem}/${name}.in" IN_LIST shipped_samples)
-        add_sample("${test}" textbook_${problem} "${sample}")
+        add_sample("${test}" ${problem} textbook_${problem} "${sample}")
       else()
-        add_sample("${test}" textbook_${problem} "${sample}"
-          "-DBEYOND=$<TARGET_FILE:beyond_statement>" -DPROBLEM=${problem})
+        add_sample("${test}" ${problem} textbook_${problem} "${sample}"
+          "-DBEYOND=$<TARGET_FILE:beyond_statement>")
         set_tests_properties("${test}" PROPERTIES SKIP_REGULAR_EXPRESSION "^-- skipped: ")
         add_dependencies(sample_diffs beyond_statement)
       endif()

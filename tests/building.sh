@@ -88,6 +88,13 @@ done
 grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 ! grep -v -e --output-on-failure log || fail "a ctest command lacks --output-on-failure"
 
+echo "a failure gives a command that checks its source file, even before judge is built"
+rm build/judge
+! readme sample_diffs || fail "it passed"
+command=$(sed -n 's/^ *For a fuller check of the program, run: //p' log | uniq)
+! (cd "$scratch" && bash -c "$command") >log 2>&1 || fail "the command accepted it"
+says '^wrong answer$'
+
 echo "the samples pass when a target lists a header, and its source by the whole path"
 touch src/debug.h
 sed -i "s|^add_subdirectory(src/judge)|set_property(TARGET textbook_tomato PROPERTY SOURCES \

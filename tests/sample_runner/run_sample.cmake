@@ -2,6 +2,7 @@
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 # With -DSOURCE=src/maze.cpp, it knows whether the program writes files.
+# With PROBLEM, SOURCE and -DBUILD=build, a failure also gives the command for `judge check`.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/sample_text.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/take_turns.cmake")
@@ -139,6 +140,16 @@ endif()
 if(stderr_was_cut)
   string(APPEND report "It also printed too much output to stderr. "
     "Only the first ${file_mib} MiB were kept, so the true end is missing.\n")
+endif()
+if(CMAKE_HOST_UNIX AND DEFINED BUILD)
+  shell_word(build "${BUILD}")
+  shell_word(judge "${BUILD}/judge")
+  shell_word(source "${SOURCE}")
+  set(command "${judge} check ${PROBLEM} ${source}")
+  if(NOT EXISTS "${BUILD}/judge")  # The target sample_diffs does not build it.
+    string(PREPEND command "cmake --build ${build} -j 4 -t judge && ")
+  endif()
+  string(APPEND report "For a fuller check of the program, run: ${command}\n")
 endif()
 if(NOT errors STREQUAL "")
   # The cause of a crash is at the end, where a sanitizer's usual report must fit.

@@ -15,6 +15,28 @@ set(ENV{RUNNER} "${runner}")
 set(failed "the program failed with status:")
 set(mark "[[][.][.][.] left out [.][.][.]]")
 
+# ---- The command for judge check -----------------------------------------------------------------
+
+# The runner starts in the folder `current`. These paths are relative, so that they hold no part of
+# the checkout's own path.
+file(WRITE "${SCRATCH}/built/judge" "")
+file(WRITE "${SCRATCH}/a.cpp" "")
+file(WRITE "${SCRATCH}/it's $5.cpp" "")
+set(with_judge -DPROBLEM=maze -DBUILD=../built -DSOURCE=../a.cpp)
+set(hint "For a fuller check of the program, run:")
+set(check "${hint} [.][.]/built/judge check maze")
+
+expect_of_script(hint_after_a_crash "echo why >&2; exit 3"
+  "^${failed} 3\n${check} [.][.]/a.cpp\nstderr:\nwhy$" ${with_judge})
+expect_of_script(hint_with_quotes "echo 5"
+  "^line 1: expected '4', got '5'\n${check} '[.][.]/it'[\\]''s [$]5.cpp'$"
+  ${with_judge} "-DSOURCE=../it's $5.cpp")
+expect_of_script(hint_builds_judge "exit 3"
+  "\n${hint} cmake --build 'a b' -j 4 -t judge && 'a b/judge' check maze [.][.]/a.cpp$"
+  ${with_judge} "-DBUILD=a b")
+expect_of_script(no_hint_for_a_right_program "echo 4" "" ${with_judge})
+expect(no_hint_for_a_missing_file false "" "no file" "^missing file:.*file.out$" ${with_judge})
+
 # ---- Samples in UTF-16 ---------------------------------------------------------------------------
 
 # CMake cannot write a zero byte, so printf writes the files. Each holds the digit 4.
@@ -24,8 +46,8 @@ function(expect_utf16 name bytes)
     execute_process(COMMAND printf "${bytes}" OUTPUT_FILE "${SCRATCH}/${file}")
   endforeach()
   # The program prints nothing, so it would pass if the expected output were read as empty.
-  expect(${name}_output true "" "no file" "^[^\n]*/${name}_output.out ${advice}$" ${ARGN})
-  expect(${name}_input true "no file" "" "^[^\n]*/${name}_input.in ${advice}$" ${ARGN})
+  expect(${name}_output true "" "no file" "^[^\n]*/${name}_output.out ${advice}$" ${with_judge})
+  expect(${name}_input true "no file" "" "^[^\n]*/${name}_input.in ${advice}$" ${with_judge})
 endfunction()
 expect_utf16(powershell [[\377\3764\000]])
 expect_utf16(big_endian [[\376\377\0004]])
@@ -138,7 +160,8 @@ function(expect_as_on_windows)
   set(runner "${SCRATCH}/windows.cmake")
   # No solution runs here, since nothing would stop one that has a mistake.
   expect_of_script(windows_right "echo 4" "")
-  expect_of_script(windows_status "echo why >&2; exit 1" "^${failed} 1\nstderr:\nwhy$")
+  expect_of_script(windows_status "echo why >&2; exit 1" "^${failed} 1\nstderr:\nwhy$"
+    ${with_judge})
   expect(windows_flood "${printer}" "" "#1 1 1\n" "^${flood}\nline 2: ")
   # Windows cannot remove a file that a program holds open, so the runner must make none.
   expect_of_script(windows_has_no_file "ls -A; echo 4" "")

@@ -1,5 +1,5 @@
 # For run_sample.cmake: compares what a program printed, and makes it fit to be shown. A text may
-# have many megabytes, so each function takes the name of a variable.
+# have many megabytes, so a function that works on one takes the name of a variable.
 
 # ---- Showing -------------------------------------------------------------------------------------
 
@@ -59,6 +59,15 @@ function(shorten name start_bytes end_bytes)
     string(APPEND start "[... left out ...]")
   endif()
   set(${name} "${start}${end}" PARENT_SCOPE)
+endfunction()
+
+# Gives the text as one word of a shell command, in quotes if it needs them.
+function(shell_word result text)
+  if(text MATCHES "[^-+./0-9A-Z_a-z]")
+    string(REPLACE "'" [['\'']] text "${text}")
+    set(text "'${text}'")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
 # ---- Comparing -----------------------------------------------------------------------------------
