@@ -52,7 +52,8 @@ math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
 set(stderr_was_cut FALSE)
 if(CMAKE_HOST_UNIX)
   # Several tests run at once, so each has a folder of its own for stderr and the process id.
-  string(RANDOM LENGTH 12 id)
+  set(id_length 12)
+  string(RANDOM LENGTH ${id_length} id)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/running_sample.${id}")
   file(MAKE_DIRECTORY "${folder}")
 
@@ -87,8 +88,10 @@ if(CMAKE_HOST_UNIX)
 
   file(REMOVE_RECURSE "${folder}")
   # Ctrl-C leaves a test's folder behind, so this removes those that are older than any test can be.
+  string(REPEAT "[0-9A-Za-z]" ${id_length} any_id)
   execute_process(
-    COMMAND find . -maxdepth 1 -name "running_sample.*" -mmin +10 -exec rm -rf {} + ERROR_QUIET)
+    COMMAND find . -maxdepth 1 -type d -name "running_sample.${any_id}" -mmin +10 -exec rm -rf {} +
+    ERROR_QUIET)
 else()
   execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" COMMAND ${PROGRAM}
     OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})

@@ -134,10 +134,16 @@ expect_of_script(turn_of_an_endless_loop "${inner} # ofstream
   start=$(date +%s); ${run_again} && test $(($(date +%s) - start)) -ge 5 && echo 4" ""
   "-DSOURCE=${SCRATCH}/turn_of_an_endless_loop.sh" -DTIMEOUT=100)
 
-# One folder was left by Ctrl-C long ago. The other may belong to a test that is running.
-file(MAKE_DIRECTORY "${SCRATCH}/current/running_sample.old" "${SCRATCH}/current/running_sample.new")
-execute_process(COMMAND touch -t 202001010000 "${SCRATCH}/current/running_sample.old")
-set(kept running_sample.new)
+# Only the folder that Ctrl-C left long ago goes. A new one may belong to a test that is running.
+set(left_by_ctrl_c running_sample.0123456789aZ)
+set(in_use running_sample.0123456789bZ)
+set(users_file running_sample.0123456789cZ)
+set(users_folders running_sample.longer_notes running_sample.old)
+execute_process(
+  COMMAND mkdir ${left_by_ctrl_c} ${in_use} ${users_folders} WORKING_DIRECTORY "${SCRATCH}/current")
+execute_process(COMMAND touch -t 202001010000 ${left_by_ctrl_c} ${users_file} ${users_folders}
+  WORKING_DIRECTORY "${SCRATCH}/current")
+set(kept ${in_use} ${users_file} ${users_folders})
 expect_of_script(old_folder "echo 4" "")
 set(kept "")
 
