@@ -85,6 +85,8 @@ add_test(NAME sample_runner
           "-DBEYOND=$<TARGET_FILE:beyond_statement>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample_test.cmake")
+# It is slow, and much of its time is waiting. ctest starts the test with the highest cost first.
+set_tests_properties(sample_runner PROPERTIES COST 1000)
 
 # The README's wrong solution. The target puts it under the warnings and clang-tidy.
 add_library(wrong_example OBJECT EXCLUDE_FROM_ALL ../samples/tomato/wrong.cpp)

@@ -53,6 +53,7 @@ says 'sample.textbook_maze.boj_1 .*Passed'
 [[ ! -e build/judge && ! -e build/tests/beyond_statement ]] || fail "sample_diffs built too much"
 readme ctest || fail "the test command"
 says 'GoogleTest_is_missing .*Skipped'
+[[ $(grep -m 1 ' Start ' log) == *sample_runner ]] || fail "sample_runner must start first"
 build/judge check maze --time 60 --cases 1 -- build/maze >log || fail judge
 
 echo "the sample runner passes its test with the tools of other systems"
