@@ -127,6 +127,7 @@ expect_of_source(only_reads [[std::ifstream in("a"); freopen("a", "r", stdin);]]
 expect_of_source(writes_in_a_comment [[// freopen("a", "w", stdout);]])
 set(kept "turn.lock;turn.stamp")
 expect_of_source(writes_with_a_stream [[std::ofstream out("a");]])
+expect_of_source(writes_with_fopen [[FILE* out = fopen("a", "w");]])
 expect_of_source(appends [[FILE* log = fopen("a", "a");]])
 
 # The outer test keeps its turn, so the inner one must wait, but not for ever.
