@@ -99,15 +99,38 @@ TEST(Excerpts, ANodeTraceKeepsItsPlace) {
             "        at f (a.js:2:3)\n        at a.js:4:1\n    Node.js\n");
 }
 
+TEST(Excerpts, OnlyACountBesideTheGapMayBeMore) {
+  const std::string gap = std::string(kGapMark) + '\n';
+  EXPECT_EQ(
+      error_excerpt("a\na\na\nb\nb\nb\n" + gap + "c\nc\nc\nd\nd\nd\n"),
+      "end of stderr:\n    a  [this line 3 times]\n    b  [this line at least 3 times]\n    " +
+          gap + "    c  [this line at least 3 times]\n    d  [this line 3 times]\n");
+  EXPECT_EQ(error_excerpt("a\na\na\n\n\n\n" + gap + "\n\n\nb\n"),
+            "end of stderr:\n    a  [this line 3 times]\n    [at least 3 blank lines]\n    " + gap +
+                "    [at least 3 blank lines]\n    b\n");
+  EXPECT_EQ(error_excerpt("a\na\na\nb\n" + gap + "c\nd\nd\nd\n"),
+            "end of stderr:\n    a  [this line 3 times]\n    b\n    " + gap +
+                "    c\n    d  [this line 3 times]\n");
+}
+
 using LongErrors = Shell;
 
 TEST_F(LongErrors, KeepOnlyWholeLinesAndMarkTheGap) {
   sh("yes 0123456789 | head -n 100000 >&2");
   const std::vector<std::string> lines = lines_of(error_excerpt(last_.err));
   ASSERT_EQ(lines.size(), 4U) << error_excerpt(last_.err);
-  EXPECT_TRUE(starts_with(lines[1], "    0123456789  [this line "));
+  EXPECT_TRUE(starts_with(lines[1], "    0123456789  [this line at least "));
   EXPECT_EQ(lines[2], "      [... left out ...]");
-  EXPECT_TRUE(starts_with(lines[3], "    0123456789  [this line "));
+  EXPECT_TRUE(starts_with(lines[3], "    0123456789  [this line at least "));
+}
+
+TEST_F(LongErrors, GiveNoExactCountOfALongLineThatTheGapCuts) {
+  // Each line has 10,000 bytes with its end. The first and the last 128 KiB hold 13 whole ones.
+  sh("for line in $(seq 100); do printf '%09999d\\n' 0; done >&2");
+  const std::vector<std::string> lines = lines_of(error_excerpt(last_.err));
+  ASSERT_EQ(lines.size(), 6U) << error_excerpt(last_.err);
+  EXPECT_TRUE(ends_with(lines[1], "  [this line at least 13 times]")) << lines[1];
+  EXPECT_TRUE(ends_with(lines[5], "  [this line at least 13 times]")) << lines[5];
 }
 
 TEST_F(LongErrors, KeepTheNameOfAnErrorAtTheEndOfAVeryLongLine) {

@@ -4,21 +4,29 @@
 
 #include "base/text.h"
 #include "languages/fault.h"
+#include "system/process.h"
 
 namespace {
 
 constexpr std::size_t kShortestRun = 3;  // So many equal lines in a row are shown as a count.
 
-// A line, and how many times in a row it was printed.
-struct CountedLine {
-  std::string_view text;
-  std::size_t count = 1;
-  std::size_t blank_lines_before = 0;  // They are shown, but use none of an excerpt's room.
+// How many times in a row a line was printed.
+struct Count {
+  std::size_t seen = 0;
+  bool may_be_more = false;  // The run of lines may go on in the part that was left out.
+
+  std::string text() const { return (may_be_more ? "at least " : "") + std::to_string(seen); }
 };
 
-std::string blank_lines_text(std::size_t count) {
-  if (count >= kShortestRun) return "    [" + std::to_string(count) + " blank lines]\n";
-  std::string line_ends(count, '\n');
+struct CountedLine {
+  std::string_view text;
+  Count count = {1};
+  Count blank_lines_before = {0};  // They are shown, but use none of an excerpt's room.
+};
+
+std::string blank_lines_text(Count count) {
+  if (count.seen >= kShortestRun) return "    [" + count.text() + " blank lines]\n";
+  std::string line_ends(count.seen, '\n');
   return line_ends;
 }
 
@@ -32,24 +40,34 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
   for (std::size_t i = first; i < end; ++i) {
     if (i > first) text += blank_lines_text(lines[i].blank_lines_before);
     text += "    " + printable(lines[i].text, kMostBytes);
-    if (lines[i].count > 1) text += "  [this line " + std::to_string(lines[i].count) + " times]";
+    if (lines[i].count.seen > 1) text += "  [this line " + lines[i].count.text() + " times]";
     text += '\n';
   }
   return end < lines.size() ? text + "    ...\n" : text;
 }
 
+// Whether the gap in stderr comes right before line `first`, or right after line `last`. A long
+// line that the gap cut in two may stand between, with dots where it was cut.
+bool touches_the_gap(const std::vector<std::string>& lines, std::size_t first, std::size_t last) {
+  if (first > 0 && starts_with(lines[first - 1], "...")) --first;
+  if (last + 1 < lines.size() && ends_with(lines[last + 1], "...")) ++last;
+  return (first > 0 && lines[first - 1] == kGapMark) ||
+         (last + 1 < lines.size() && lines[last + 1] == kGapMark);
+}
+
 std::vector<CountedLine> with_runs_counted(const std::vector<std::string>& lines) {
   std::vector<CountedLine> counted;
-  std::size_t blank_lines = 0;
+  Count blank_lines;
   for (std::size_t i = 0; i < lines.size();) {
     std::size_t count = 1;
     while (i + count < lines.size() && lines[i + count] == lines[i]) ++count;
-    if (count < kShortestRun) count = 1;
+    const bool may_be_more = touches_the_gap(lines, i, i + count - 1);
     if (lines[i].empty()) {
-      blank_lines += count;
+      blank_lines = {count, may_be_more};
     } else {
-      counted.push_back({lines[i], count, blank_lines});
-      blank_lines = 0;
+      if (count < kShortestRun) count = 1;
+      counted.push_back({lines[i], {count, may_be_more}, blank_lines});
+      blank_lines = {};
     }
     i += count;
   }

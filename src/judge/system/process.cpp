@@ -82,8 +82,7 @@ void mark_the_gap(std::string& errors) {
   std::string end = errors.substr(kKeptErrors);
   const std::size_t line_end = end.find('\n');
   end = line_end < kLongLine ? end.substr(line_end + 1) : "..." + end;
-  // The mark is indented, so that it is not taken for the message of an error.
-  errors = start + "  [... left out ...]\n" + end;
+  errors = start + kGapMark + '\n' + end;
 }
 
 std::vector<char*> pointers_to(std::vector<std::string>& words) {

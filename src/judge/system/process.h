@@ -11,9 +11,13 @@
 
 using Command = std::vector<std::string>;
 
+// This line stands in place of the middle of a long stderr. It is indented, so that it is not taken
+// for the message of an error.
+inline constexpr const char* kGapMark = "  [... left out ...]";
+
 struct Run : Measures {
   std::string out;
-  std::string err;  // If it is long, a line that says so stands in place of its middle.
+  std::string err;  // If it is long, it has a gap: see kGapMark.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
   bool ran_out_of_time() const { return ending == Ending::kCpuTime || ending == Ending::kWaiting; }
