@@ -28,8 +28,8 @@ void watch_memory(std::int64_t limit_kib) {
   while (own_peak_kib() <= limit_kib) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
-  const std::string reason = "too much memory: this test took more than " +
-                             std::to_string(limit_kib / 1024) + " MiB\n";
+  const std::string reason =
+      "too much memory: this test took more than " + std::to_string(limit_kib / 1024) + " MiB\n";
   std::fputs(reason.c_str(), stderr);
   std::_Exit(EXIT_FAILURE);
 }

@@ -27,8 +27,8 @@ if(DEFINED BEYOND)
   endif()
 endif()
 
-# The > of Windows PowerShell writes UTF-16, which CMake would read as an empty text. Such a file has
-# the byte FF or 00 among its first two, and UTF-8 text has neither.
+# The > of Windows PowerShell writes UTF-16, which CMake would read as an empty text. Such a file
+# has the byte FF or 00 among its first two, and UTF-8 text has neither.
 foreach(path IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
   file(READ "${path}" first_bytes LIMIT 2 HEX)
   if(first_bytes MATCHES "^(..)?(ff|00)")
