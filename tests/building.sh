@@ -191,7 +191,7 @@ says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
 
 echo "a suite passes when the program that starts it holds more memory than a test may"
 perl -e '$ballast = "x"; $ballast x= 1200 << 20; exec @ARGV' \
-  build/tests/maze_tests --gtest_filter='*Input*' >log 2>&1 || fail "the suite"
+  build/tests/maze_tests --gtest_filter='InputRules.*' >log 2>&1 || fail "the suite"
 says 'PASSED.* [1-9]'
 
 echo "no test lets a fast solution take all the memory"
