@@ -30,7 +30,7 @@ add_custom_target(sample_diffs
 function(add_sample name problem program sample)
   # A user's target may also list headers, and may give a file by its whole path.
   get_target_property(sources ${program} SOURCES)
-  list(FILTER sources INCLUDE REGEX "[.](cpp|cc|cxx)$")
+  list(FILTER sources INCLUDE REGEX "[.][cC][^./]*$")  # Such as .cpp, .cc or .CPP.
   list(POP_FRONT sources source)
   get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${PROJECT_SOURCE_DIR}")
   add_test(NAME "${name}"
