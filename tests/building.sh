@@ -96,14 +96,16 @@ command=$(sed -n 's/^ *For a fuller check of the program, run: //p' log | uniq)
 ! (cd "$scratch" && bash -c "$command") >log 2>&1 || fail "the command accepted it"
 says '^wrong answer$'
 
-echo "the samples pass when a target lists a header, and its source by the whole path"
+echo "the samples pass when a target lists a header, and a .CPP source by its whole path"
 touch src/debug.h
+ln -s textbook/tomato.cpp src/mine.CPP
 sed -i "s|^add_subdirectory(src/judge)|set_property(TARGET textbook_tomato PROPERTY SOURCES \
-src/debug.h \"$PWD/src/textbook/tomato.cpp\")\n&|" CMakeLists.txt
+src/debug.h \"$PWD/src/mine.CPP\")\n&|" CMakeLists.txt
 grep -q debug.h CMakeLists.txt || fail "the target lists no header"
 cp "$project/src/textbook/tomato.cpp" src/textbook
 readme sample_diffs || fail "the sample diffs"
 
+# The target stays as it is, so this also shows that the runner reads the source and not the header.
 echo "a right solution that writes and rereads a file passes, though its tests run at once"
 writes='std::ofstream("note") << days_to_ripen(); sleep(1)'
 rereads='std::cout << std::ifstream("note").rdbuf()'

@@ -139,7 +139,8 @@ expect_of_script(turn_of_an_endless_loop "${inner} # ofstream
 set(left_by_ctrl_c running_sample.0123456789aZ)
 set(in_use running_sample.0123456789bZ)
 set(users_file running_sample.0123456789cZ)
-set(users_folders running_sample.longer_notes running_sample.old)
+# These ids are too long, hold a character that no id has, and are too short.
+set(users_folders running_sample.0123456789dZ2 running_sample.my_own_notes running_sample.old)
 execute_process(
   COMMAND mkdir ${left_by_ctrl_c} ${in_use} ${users_folders} WORKING_DIRECTORY "${SCRATCH}/current")
 execute_process(COMMAND touch -t 202001010000 ${left_by_ctrl_c} ${users_file} ${users_folders}
