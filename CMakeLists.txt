@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.20)
 project(judge_solutions LANGUAGES CXX)
 
+include(src/list_files.cmake)
+
 set(problems tomato maze square_room)
 
 option(BUILD_TESTING "Build the tests" ON)

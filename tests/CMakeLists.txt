@@ -42,9 +42,11 @@ function(add_sample name problem program sample)
 endfunction()
 
 function(add_samples label folder)
+  set(has_samples FALSE)
   foreach(problem IN LISTS problems)
-    file(GLOB inputs CONFIGURE_DEPENDS "${folder}/${problem}/*.in")
+    list_files(inputs "${folder}/${problem}" *.in)
     foreach(input IN LISTS inputs)
+      set(has_samples TRUE)
       get_filename_component(name "${input}" NAME_WLE)
       set(sample "${folder}/${problem}/${name}")
       set(test "${label}.textbook_${problem}.${name}")
@@ -60,6 +62,13 @@ function(add_samples label folder)
       endif()
     endforeach()
   endforeach()
+  if(NOT has_samples)
+    list(JOIN problems ", " names)
+    # The first blank of each line keeps CMake from wrapping it.
+    message(WARNING " No test was added for ${folder}, since no sample was found there.\n"
+      " Save each sample in that folder as <problem>/NAME.in and <problem>/NAME.out,\n"
+      " where <problem> is one of: ${names}.")
+  endif()
 endfunction()
 
 add_samples(sample "${PROJECT_SOURCE_DIR}/samples")

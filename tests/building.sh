@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the README's commands as a new user would: with GoogleTest absent, downloaded or installed,
-# and for Windows in a folder with a Korean name. For x86-64 Debian; installs what is missing.
+# and for Windows, in a folder whose name has brackets and Korean letters.
+# For x86-64 Debian; installs what is missing.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/.." && pwd)
@@ -12,11 +13,12 @@ need_conda cmake-3.31 cmake=3.31
 
 scratch=$(mktemp -d)
 trap 'cd /; rm -rf "$scratch"' EXIT
-mkdir "$scratch/bin" "$scratch/토마토 폴더"
+checkout="$scratch/[백준] C++ 스터디 (1)"
+mkdir "$scratch/bin" "$checkout"
 ln -s /bin/false "$scratch/bin/git"
 PATH=$scratch/bin:$PATH
 unset CTEST_OUTPUT_ON_FAILURE
-cd "$scratch/토마토 폴더"
+cd "$checkout"
 cp -r "$project"/{CMakeLists.txt,README.md,src,tests,samples} .
 
 fail() {
@@ -95,6 +97,25 @@ rm build/judge
 command=$(sed -n 's/^ *For a fuller check of the program, run: //p' log | uniq)
 ! (cd "$scratch" && bash -c "$command") >log 2>&1 || fail "the command accepted it"
 says '^wrong answer$'
+cp "$project/src/textbook/tomato.cpp" src/textbook
+
+echo "EXTRA_SAMPLES warns if it adds no test, and its path is not taken for a pattern"
+downloads="$scratch/.saved/[BOJ] why? *"
+for folder in "$downloads" "$scratch/.saved/"{'B why? *','[BOJ] why! *','[BOJ] why? 2'}; do
+  mkdir -p "$folder/tomato"
+  [[ $folder == "$downloads" ]] || touch "$folder/tomato/other.in"
+done
+touch "$downloads"/tomato/{input.txt,._mine.in}
+cmake -B build -DEXTRA_SAMPLES="$downloads" >log 2>&1 || fail cmake
+says 'No test was added for .*/.BOJ. why'
+says ' as <problem>/NAME.in and <problem>/NAME.out'
+cp samples/tomato/boj_2.in "$downloads/tomato/mine.in"
+echo 5 >"$downloads/tomato/mine.out"
+# The build finds the new sample by itself.
+! cmake --build build -t sample_diffs >log 2>&1 || fail "a wrong NAME.out passed"
+lacks 'No test was added'
+[[ $(grep -c 'Test .* extra[.]' log) == 2 ]] || fail "there must be one test for each solution"
+cmake -B build -DEXTRA_SAMPLES= >log 2>&1 || fail cmake
 
 echo "the samples pass when a target lists a header, and a .CPP source by its whole path"
 touch src/debug.h
@@ -102,7 +123,6 @@ ln -s textbook/tomato.cpp src/mine.CPP
 sed -i "s|^add_subdirectory(src/judge)|set_property(TARGET textbook_tomato PROPERTY SOURCES \
 src/debug.h \"$PWD/src/mine.CPP\")\n&|" CMakeLists.txt
 grep -q debug.h CMakeLists.txt || fail "the target lists no header"
-cp "$project/src/textbook/tomato.cpp" src/textbook
 readme sample_diffs || fail "the sample diffs"
 
 # The target stays as it is, so this also shows that the runner reads the source and not the header.

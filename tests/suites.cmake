@@ -48,20 +48,20 @@ if(UNIX)
   target_sources(common_tests PRIVATE
     common/memory_guard.cpp common/mistakes_test.cpp common/stream_test.cpp)
 
-  file(GLOB sources CONFIGURE_DEPENDS judge/*_test.cpp)
+  list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" judge/*_test.cpp)
   add_executable(judge_tests ${sources})
   target_link_libraries(judge_tests PRIVATE suite)
   compile_together(judge_tests -O0)
   discover_tests(judge_tests judge)
 
   # Not for ctest: it needs the languages.
-  file(GLOB sources CONFIGURE_DEPENDS languages/*_test.cpp)
+  list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" languages/*_test.cpp)
   add_executable(language_tests EXCLUDE_FROM_ALL ${sources} languages/mistakes.cpp)
   target_link_libraries(language_tests PRIVATE suite)
   compile_together(language_tests -O0)
   add_dependencies(language_tests judge_as_shipped wrong ${problems})
 
-  file(GLOB sources CONFIGURE_DEPENDS */wrong.cpp)
+  list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" */wrong.cpp)
   add_executable(wrong common/wrong_main.cpp ${sources})
   target_link_libraries(wrong PRIVATE test_code static_link)
   compile_together(wrong -O2)
@@ -90,7 +90,7 @@ foreach(problem IN LISTS problems)
     embed(${problem} tiny_buffer INPUT_BUFFER_SIZE=83)
   endif()
 
-  file(GLOB sources CONFIGURE_DEPENDS ${problem}/*_test.cpp)
+  list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" ${problem}/*_test.cpp)
   if(NOT UNIX)
     list(FILTER sources EXCLUDE REGEX "/process_test.cpp$")
   endif()

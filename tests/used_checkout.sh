@@ -51,6 +51,10 @@ add_samples maze small "$("$judge" gen maze small | sed $'s/ /\xC2\xA0/g')"
 add_samples square_room 'N = 1000, snake' "1 1001 $(seq $((1001 * 1001)))"
 "$judge" check 7569 samples/tomato/wrong.cpp >log || grep -q 'ready for samples/tomato' log
 cp tomato_*.in tomato_*.out samples/tomato
+# On an exFAT or network drive, macOS writes a binary ._NAME beside each file.
+find src tests samples -type f | while read -r file; do
+  printf '\0\5\26\7Mac OS X' >"${file%/*}/._${file##*/}"
+done
 
 cmake -B build "${@:2}"
 bash -c "$(grep -m 1 '^cmake -B build && .*ctest' README.md)" | tee log
@@ -66,3 +70,4 @@ done
 build/judge check maze --time 60 --cases 0 -- build/maze >log
 inputs=(samples/maze/*.in)
 grep -qx "samples: ${#inputs[@]} passed" log || fail "judge did not run the user's samples"
+! grep 'sample [.]_' log || fail "judge took a hidden file for a sample"

@@ -3,13 +3,14 @@ set(CMAKE_CXX_STANDARD 17)
 # ---- What is known of the problems. It is plain C++, and the tests use it on every system. -------
 
 # The solvers and the generators, where the tool spends its time.
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp problems/*/model.cpp problems/*/cases.cpp)
+list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}"
+  base/*.cpp problems/*/model.cpp problems/*/cases.cpp)
 add_library(models STATIC ${sources})
 target_include_directories(models PUBLIC .)
 target_link_libraries(models PUBLIC warnings)
 compile_together(models)
 
-file(GLOB sources CONFIGURE_DEPENDS
+list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}"
   drawing/*.cpp problems/*.cpp problems/*/drawing.cpp problems/*/entry.cpp)
 add_library(problems STATIC ${sources})
 target_link_libraries(problems PUBLIC models)
@@ -28,7 +29,7 @@ add_executable(launcher system/launcher.cpp)
 target_include_directories(launcher PRIVATE .)
 target_link_libraries(launcher PRIVATE warnings static_link)
 
-file(GLOB sources CONFIGURE_DEPENDS system/*.cpp languages/*.cpp judging/*.cpp)
+list_files(sources "${CMAKE_CURRENT_SOURCE_DIR}" system/*.cpp languages/*.cpp judging/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/launcher.cpp$")
 add_library(judge_parts STATIC ${sources})
 target_compile_definitions(judge_parts PRIVATE "SHIPPED=\"${shipped}\"")

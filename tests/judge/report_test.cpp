@@ -233,6 +233,11 @@ TEST_F(Reports, AFlatFolderOfSamples) {
   EXPECT_TRUE(gave(0, {"samples: 1 passed"}));
 }
 
+TEST_F(Reports, AFileWhoseNameBeginsWithADotIsNoSample) {
+  sh("mkdir .saved; cd .saved; touch a.in ._a.in .b.in");
+  EXPECT_EQ(sample_inputs(scratch_ / ".saved", "maze"), std::vector{scratch_ / ".saved/a.in"});
+}
+
 TEST_F(Reports, WhatIsMissingIsNamed) {
   sh("TMPDIR=nowhere judge check maze -- maze");
   EXPECT_TRUE(gave(2, {"in nowhere", "TMPDIR"}));

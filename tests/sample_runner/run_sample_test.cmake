@@ -1,6 +1,7 @@
 # Shows that run_sample.cmake fails when it should, and only then.
 # tests/CMakeLists.txt gives it the programs, and a scratch folder.
 cmake_minimum_required(VERSION 3.20)
+include("${CMAKE_CURRENT_LIST_DIR}/../../src/list_files.cmake")
 
 if(NOT IS_ABSOLUTE "${SCRATCH}")
   message(FATAL_ERROR "SCRATCH must be the whole path of a folder")
@@ -31,7 +32,7 @@ function(expect name program input output complaint)
   string(REGEX REPLACE "\n +" "\n" errors "${errors}")
   string(REGEX REPLACE "CMake Error[^\n]*\n|Call Stack.*" "" errors "${errors}")
   string(STRIP "${errors}" errors)
-  file(GLOB left RELATIVE "${SCRATCH}/current" "${SCRATCH}/current/*")
+  list_files(left "${SCRATCH}/current" *)
   file(REMOVE_RECURSE "${SCRATCH}/current")
   file(MAKE_DIRECTORY "${SCRATCH}/current")
   if(NOT "${left}" STREQUAL "${kept}")

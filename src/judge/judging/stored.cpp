@@ -14,7 +14,9 @@ std::vector<fs::path> inputs_in(const fs::path& folder) {
   std::vector<fs::path> inputs;
   std::error_code no_folder;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
-    if (entry.path().extension() == ".in" && entry.is_regular_file())
+    // On some drives, macOS writes a hidden ._NAME beside each file.
+    const bool is_hidden = starts_with(entry.path().filename().string(), ".");
+    if (!is_hidden && entry.path().extension() == ".in" && entry.is_regular_file())
       inputs.push_back(entry.path());
   }
   std::sort(inputs.begin(), inputs.end());

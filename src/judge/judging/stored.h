@@ -5,7 +5,8 @@
 
 #include "judging/inputs.h"
 
-// The .in files in folder/problem, or else in the folder itself, by name. Warns if there are none.
+// The .in files in folder/problem, or else in the folder itself, by name. Names that begin with a
+// dot are left out. Warns if there are none.
 std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& folder,
                                                  const std::string& problem);
 
