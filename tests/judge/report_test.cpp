@@ -149,10 +149,10 @@ TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
   sh(kTomato +
      "--jobs 1 --shrink-time 0 -- sh -c 'cat > in; head -n 1 in >> fed; "
      "! grep -q ^100 in && tomato < in'");
-  EXPECT_TRUE(gave(1, {"\nsamples: 10 passed\nsaved counterexamples: 2 passed\n"}));
+  EXPECT_TRUE(gave(1, {"\nsamples: 11 passed\nsaved counterexamples: 2 passed\n"}));
   const std::vector<std::string> fed = lines_of(read_file(scratch_ / "fed"));
   EXPECT_EQ(fed.at(0) + ", " + fed.at(1) + ", " + fed.at(2), "5 3 1, 5 3 2, 4 3 2");
-  EXPECT_EQ(fed.at(10) + ", " + fed.at(11), "7 2 1, 8 2 1");
+  EXPECT_EQ(fed.at(11) + ", " + fed.at(12), "7 2 1, 8 2 1");
 }
 
 TEST_F(Reports, ASavedCounterexampleIsKnownByItsName) {

@@ -64,6 +64,8 @@ Table tomato_in_cpp() {
       row("TallGrid", "../../../samples/tomato/wrong.cpp", "", kWrong, {}, "layers_apart"),
       row("SidesSwapped", flat, R"(s/&width, &depth/\&depth, \&width/)", kWrong, {},
           "width_and_depth"),
+      row("NeverUpward", "../../../src/textbook/tomato.cpp", "s/{0, 0, 1}/{0, 0, 0}/", kWrong, {},
+          "six_steps"),
       row("AllRipe", flat, "s/unripe > 0 ?/unripe > 0 || days == 0 ?/", kWrong, {}, "all_ripe"),
       row("NoneRipe", flat, R"(s/unripe > 0 ?/unripe > 0 \&\& days > 0 ?/)", kWrong, {},
           "none_ripe"),

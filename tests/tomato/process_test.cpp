@@ -43,4 +43,14 @@ TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
   EXPECT_EQ(last_.out, "0001");
 }
 
+TEST_F(Samples, OursCatchEachMissingStepButTheOfficialExamplesMissTheStepUp) {
+  sh(R"(for name in boj_1 boj_2 boj_3 six_steps; do
+          S=$PROJECT/samples/tomato/$name
+          for step in 0 1 2 3 4 5; do
+            wrong tomato lacks_step_$step < "$S.in" | cmp -s - "$S.out"; printf $?
+          done; echo
+        done)");
+  EXPECT_EQ(last_.out, "000000\n111110\n000000\n111111\n");
+}
+
 }  // namespace

@@ -1,10 +1,19 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "common/wrong.h"
 #include "problems/tomato/model.h"
 
 namespace {
+
+std::vector<int> ripe_cells(const Grid& box) {
+  std::vector<int> cells;
+  for (int i = 0; i < box.size(); ++i) {
+    if (box[i] == tomato::kRipe) cells.push_back(i);
+  }
+  return cells;
+}
 
 // Each search takes all that it can reach, before a nearer ripe tomato has had its turn.
 int one_search_each(const Grid& box) {
@@ -39,10 +48,7 @@ int whole_search_each(const Grid& box) {
 
 // Taking from the front of the list is right but slow. Taking from its back is depth-first.
 int with_a_list(Grid box, bool takes_the_front) {
-  std::vector<int> list;
-  for (int i = 0; i < box.size(); ++i) {
-    if (box[i] == tomato::kRipe) list.push_back(i);
-  }
+  std::vector<int> list = ripe_cells(box);
   int last_day = 0;
   while (!list.empty()) {
     const auto taken = takes_the_front ? list.begin() : list.end() - 1;
@@ -89,10 +95,7 @@ int rescan_daily(Grid box) {
 // With the layers one below another in a tall grid, a step down from a layer's last row is not
 // stopped, and lands in the next layer's first.
 int tall_grid(Grid box) {
-  std::vector<int> queue;
-  for (int i = 0; i < box.size(); ++i) {
-    if (box[i] == tomato::kRipe) queue.push_back(i);
-  }
+  std::vector<int> queue = ripe_cells(box);
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const int from = queue[head];
     const auto ripen = [&](int next) {
@@ -105,6 +108,23 @@ int tall_grid(Grid box) {
     ripen(from + box.sides[0]);
   }
   return std::count(box.cells.begin(), box.cells.end(), 0) > 0 ? -1 : box[queue.back()] - 1;
+}
+
+// The steps are numbered as in the textbook solution's table, so step 5 goes up.
+int without_a_step(Grid box, std::size_t missing_step) {
+  const int row = box.sides[0];
+  const int layer = row * box.sides[1];
+  const std::array<int, 6> steps = {-1, 1, -row, row, -layer, layer};
+  std::vector<int> queue = ripe_cells(box);
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    const int from = queue[head];
+    box.for_each_neighbour(from, [&](int next) {
+      if (next == from + steps.at(missing_step) || box[next] != tomato::kUnripe) return;
+      box[next] = box[from] + 1;
+      queue.push_back(next);
+    });
+  }
+  return box.find(tomato::kUnripe) < box.size() ? -1 : box[queue.back()] - 1;
 }
 
 // The tomatoes that are ripe at the start are marked only when they leave the queue, so a ripe
@@ -140,6 +160,9 @@ int wrong_tomato(Grid box, std::string_view mistake) {
   if (mistake == "rescan_daily") return rescan_daily(box);
   if (mistake == "marked_on_leaving") return marked_on_leaving(box);
   if (mistake == "tall_grid") return tall_grid(box);
+  for (std::size_t step = 0; step < 6; ++step) {
+    if (mistake == "lacks_step_" + std::to_string(step)) return without_a_step(box, step);
+  }
   if (mistake == "sides_swapped") box.sides = {depth, width, height};
   if (mistake == "all_ripe" && !has(tomato::kUnripe)) return -1;
   if (mistake == "none_ripe" && !has(tomato::kRipe)) return 0;
