@@ -81,7 +81,7 @@ if(EXTRA_SAMPLES)
 endif()
 
 if(UNIX)
-  foreach(stand_in IN ITEMS hog large_arrays)
+  foreach(stand_in IN ITEMS hog large_arrays maps_its_input)
     add_executable(${stand_in} sample_runner/${stand_in}.cpp)
     target_link_libraries(${stand_in} PRIVATE program)
   endforeach()
@@ -91,6 +91,7 @@ add_test(NAME sample_runner
   COMMAND "${CMAKE_COMMAND}" "-DSOLUTION=$<TARGET_FILE:square_room>"
           "-DTOMATO=$<TARGET_FILE:tomato>" "-DHOG=${CMAKE_CURRENT_BINARY_DIR}/hog"
           "-DLARGE_ARRAYS=${CMAKE_CURRENT_BINARY_DIR}/large_arrays"
+          "-DMAPS_ITS_INPUT=${CMAKE_CURRENT_BINARY_DIR}/maps_its_input"
           "-DBEYOND=$<TARGET_FILE:beyond_statement>"
           "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/sample_runner/run_sample_test.cmake")

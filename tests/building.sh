@@ -36,6 +36,13 @@ readme() {
   bash -c "$command" >log 2>&1
 }
 
+# Runs, from another folder, the last command that a failed sample gave in the log.
+run_suggested_command() {
+  local command
+  command=$(sed -n 's/^ *To check the program on this input, run: //p' log | tail -n 1)
+  (cd "$scratch" && bash -c "$command") >log 2>&1
+}
+
 # A local archive stands in for the real one, so that no outside host is asked.
 archive=$scratch/googletest.tar.gz
 tar -czf "$archive" -C /usr/src --transform 's/^googletest/googletest-1.14.0/S' googletest
@@ -77,8 +84,8 @@ PATH=$scratch/other_tools:$PATH ctest --test-dir build -R sample_runner --no-tes
 
 echo "and under CMake 3.31, which leaves a program running at a timeout"
 "$cache/cmake-3.31/bin/cmake" -B cmake-3.31 >log 2>&1 || fail cmake
-cmake --build cmake-3.31 -t tomato square_room hog large_arrays beyond_statement >log 2>&1 ||
-  fail "the build"
+cmake --build cmake-3.31 -t tomato square_room hog large_arrays maps_its_input beyond_statement \
+  >log 2>&1 || fail "the build"
 "$cache/cmake-3.31/bin/ctest" --test-dir cmake-3.31 -R sample_runner --no-tests=error \
   --output-on-failure >log 2>&1 || fail sample_runner
 
@@ -94,8 +101,7 @@ grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 echo "a failure gives a command that checks its source file, even before judge is built"
 rm build/judge
 ! readme sample_diffs || fail "it passed"
-command=$(sed -n 's/^ *For a fuller check of the program, run: //p' log | uniq)
-! (cd "$scratch" && bash -c "$command") >log 2>&1 || fail "the command accepted it"
+! run_suggested_command || fail "the command accepted it"
 says '^wrong answer$'
 cp "$project/src/textbook/tomato.cpp" src/textbook
 
@@ -115,6 +121,11 @@ echo 5 >"$downloads/tomato/mine.out"
 ! cmake --build build -t sample_diffs >log 2>&1 || fail "a wrong NAME.out passed"
 lacks 'No test was added'
 [[ $(grep -c 'Test .* extra[.]' log) == 2 ]] || fail "there must be one test for each solution"
+
+echo "after a mistake in NAME.out, the command shows the true answer"
+run_suggested_command || fail "the command"
+says '/mine[.]in: .* of CPU time'
+[[ $(grep -A 1 '^expected:' log) == *'    4' ]] || fail "the true answer is missing"
 cmake -B build -DEXTRA_SAMPLES= >log 2>&1 || fail cmake
 
 echo "the samples pass when a target lists a header, and a .CPP source by its whole path"

@@ -1,4 +1,4 @@
-# Pipes NAME.in into a program and compares its output with NAME.out.
+# Runs a program with the file NAME.in as standard input, and compares its output with NAME.out.
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 # With -DSOURCE=src/maze.cpp, it knows whether the program writes files.
@@ -27,11 +27,14 @@ if(DEFINED BEYOND)
   endif()
 endif()
 
-# The > of Windows PowerShell writes UTF-16, which CMake would read as an empty text. Such a file
-# has the byte FF or 00 among its first two, and UTF-8 text has neither.
+# The > and >> of Windows PowerShell write UTF-16, and the comparison would not see past its first
+# zero byte. Such text has the byte FF or 00, and UTF-8 text has neither. A regular expression in
+# CMake always stops at a zero byte, so this one stops at both.
+string(ASCII 255 byte_ff)
 foreach(path IN ITEMS "${SAMPLE}.in" "${SAMPLE}.out")
-  file(READ "${path}" first_bytes LIMIT 2 HEX)
-  if(first_bytes MATCHES "^(..)?(ff|00)")
+  file(READ "${path}" text)
+  string(REGEX MATCH "^[^${byte_ff}]+" usable_start "${text}")
+  if(NOT usable_start STREQUAL text)
     # The first blank keeps CMake from wrapping the sentence.
     message(FATAL_ERROR " ${path} looks like UTF-16: save it as UTF-8")
   endif()
@@ -62,15 +65,15 @@ if(CMAKE_HOST_UNIX)
   set(keep_zero_bytes env LC_ALL=C tr [[\000]] [[\177]])
   math(EXPR head_bytes "2 * ${too_many_bytes}")
   execute_process(
-    COMMAND cat "${SAMPLE}.in"
     COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/limited.sh" "${folder}/pid" ${memory_mib} ${file_mib}
             ${PROGRAM}
     COMMAND head -c ${head_bytes}
     COMMAND ${keep_zero_bytes}
-    OUTPUT_VARIABLE actual ERROR_FILE "${folder}/stderr" RESULTS_VARIABLE statuses
-    TIMEOUT ${TIMEOUT})
+    INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE actual ERROR_FILE "${folder}/stderr"
+    RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
+  list(GET statuses 0 status)
   # Most versions of CMake from 3.28 to 4.1.2 leave the program running at the timeout.
-  if(statuses MATCHES "timeout")
+  if(status MATCHES "timeout")
     execute_process(COMMAND sh -c [[kill -KILL "$(cat pid)"]]
       WORKING_DIRECTORY "${folder}" ERROR_QUIET)
   endif()
@@ -93,14 +96,8 @@ if(CMAKE_HOST_UNIX)
     COMMAND find . -maxdepth 1 -type d -name "running_sample.${any_id}" -mmin +10 -exec rm -rf {} +
     ERROR_QUIET)
 else()
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${SAMPLE}.in" COMMAND ${PROGRAM}
-    OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
-endif()
-
-# Each command has a status, and the program's is the second. After a timeout there is only one.
-list(POP_FRONT statuses status)
-if(NOT statuses STREQUAL "")
-  list(POP_FRONT statuses status)
+  execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLE}.in"
+    OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULT_VARIABLE status TIMEOUT ${TIMEOUT})
 endif()
 
 # ---- The report ----------------------------------------------------------------------------------
@@ -148,11 +145,12 @@ if(CMAKE_HOST_UNIX AND DEFINED BUILD)
   shell_word(build "${BUILD}")
   shell_word(judge "${BUILD}/judge")
   shell_word(source "${SOURCE}")
-  set(command "${judge} check ${PROBLEM} ${source}")
+  shell_word(input "${SAMPLE}.in")
+  set(command "${judge} check ${PROBLEM} ${source} --input ${input}")
   if(NOT EXISTS "${BUILD}/judge")  # The target sample_diffs does not build it.
     string(PREPEND command "cmake --build ${build} -j 4 -t judge && ")
   endif()
-  string(APPEND report "For a fuller check of the program, run: ${command}\n")
+  string(APPEND report "To check the program on this input, run: ${command}\n")
 endif()
 if(NOT errors STREQUAL "")
   # The cause of a crash is at the end, where a sanitizer's usual report must fit.

@@ -22,24 +22,29 @@ set(mark "[[][.][.][.] left out [.][.][.]]")
 file(WRITE "${SCRATCH}/built/judge" "")
 file(WRITE "${SCRATCH}/a.cpp" "")
 file(WRITE "${SCRATCH}/it's $5.cpp" "")
+foreach(sample IN ITEMS a "my [1]")
+  file(WRITE "${SCRATCH}/${sample}.in" "")
+  file(WRITE "${SCRATCH}/${sample}.out" "4\n")
+endforeach()
 set(with_judge -DPROBLEM=maze -DBUILD=../built -DSOURCE=../a.cpp)
-set(hint "For a fuller check of the program, run:")
+set(hint "To check the program on this input, run:")
 set(check "${hint} [.][.]/built/judge check maze")
+set(a_on_a "[.][.]/a.cpp --input [.][.]/a.in")
 
 expect_of_script(hint_after_a_crash "echo why >&2; exit 3"
-  "^${failed} 3\n${check} [.][.]/a.cpp\nstderr:\nwhy$" ${with_judge})
+  "^${failed} 3\n${check} ${a_on_a}\nstderr:\nwhy$" ${with_judge} -DSAMPLE=../a)
 expect_of_script(hint_with_quotes "echo 5"
-  "^line 1: expected '4', got '5'\n${check} '[.][.]/it'[\\]''s [$]5.cpp'$"
-  ${with_judge} "-DSOURCE=../it's $5.cpp")
+  "^line 1: expected '4', got '5'\n${check} '[.][.]/it'[\\]''s [$]5.cpp' --input '.*/my .1..in'$"
+  ${with_judge} "-DSOURCE=../it's $5.cpp" "-DSAMPLE=../my [1]")
 expect_of_script(hint_builds_judge "exit 3"
-  "\n${hint} cmake --build 'a b' -j 4 -t judge && 'a b/judge' check maze [.][.]/a.cpp$"
-  ${with_judge} "-DBUILD=a b")
+  "\n${hint} cmake --build 'a b' -j 4 -t judge && 'a b/judge' check maze ${a_on_a}$"
+  ${with_judge} "-DBUILD=a b" -DSAMPLE=../a)
 expect_of_script(no_hint_for_a_right_program "echo 4" "" ${with_judge})
 expect(no_hint_for_a_missing_file false "" "no file" "^missing file:.*file.out$" ${with_judge})
 
 # ---- Samples in UTF-16 ---------------------------------------------------------------------------
 
-# CMake cannot write a zero byte, so printf writes the files. Each holds the digit 4.
+# CMake cannot write a zero byte, so printf writes the files.
 function(expect_utf16 name bytes)
   set(advice "looks like UTF-16: save it as UTF-8")
   foreach(file IN ITEMS ${name}_output.out ${name}_input.in)
@@ -52,6 +57,8 @@ endfunction()
 expect_utf16(powershell [[\377\3764\000]])
 expect_utf16(big_endian [[\376\377\0004]])
 expect_utf16(no_byte_order_mark [[4\000]])
+expect_utf16(only_a_byte_order_mark [[\377\376]])
+expect_utf16(appended_line [[4\r\n5\000\r\000\n\000]])
 
 # ---- Standard output -----------------------------------------------------------------------------
 
@@ -104,7 +111,8 @@ expect_of_script(longest_log "printf '%0200d\\n' $(seq 99) >&2; ${print_report};
 
 # ---- Files and processes -------------------------------------------------------------------------
 
-expect_of_script(input_is_a_pipe "test -p /dev/stdin && echo 4" "")
+# As on BOJ, a program can map its input into memory. That works with a file, and not with a pipe.
+expect(mapped_input "${MAPS_ITS_INPUT}" "4\n" "4\n" "")
 
 set(kept data)
 expect_of_script(file_of_3_mb "head -c 3000000 /dev/zero >data && echo 4" "")
@@ -167,7 +175,7 @@ file(WRITE "${SCRATCH}/windows.cmake" "set(CMAKE_HOST_UNIX OFF)\ninclude([[${run
 function(expect_as_on_windows)
   set(runner "${SCRATCH}/windows.cmake")
   # No solution runs here, since nothing would stop one that has a mistake.
-  expect_of_script(windows_right "echo 4" "")
+  expect(windows_right "${MAPS_ITS_INPUT}" "4\n" "4\n" "")
   expect_of_script(windows_status "echo why >&2; exit 1" "^${failed} 1\nstderr:\nwhy$"
     ${with_judge})
   expect(windows_flood "${printer}" "" "#1 1 1\n" "^${flood}\nline 2: ")
