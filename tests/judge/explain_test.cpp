@@ -68,15 +68,32 @@ TEST_F(Explain, NamesAFault) {
   EXPECT_TRUE(gave(2, {"cannot write none/a.svg"}));
 }
 
-TEST_F(Explain, ThePictureNeverOverwritesAnInput) {
-  sh("echo 1 1 1 > a; ln a linked; cp a b.in");
-  for (const std::string call :
-       {"a a", "a < a", "linked < a", "a /dev/stdin < a", "a b.in < a", "b.in < a"}) {
-    sh("judge explain 1861 --svg " + call + "; echo $?; cat a b.in");
+TEST_F(Explain, ThePictureNeverOverwritesAnotherKindOfFile) {
+  sh("echo 1 1 1 > a; ln a linked; ln -s a pointer; cp a b.in");
+  for (const std::string call : {"a", "a a", "a < a", "linked < a", "pointer", "a /dev/stdin < a",
+                                 "a b.in < a", "b.in < a"}) {
+    sh("cat a | judge explain 1861 --svg " + call + "; echo $?; cat a b.in");
     EXPECT_EQ(last_.out, "2\n1 1 1\n1 1 1\n") << call;
   }
-  sh("touch old.svg; judge explain 1861 --svg old.svg < a && head -c 4 old.svg");
-  EXPECT_TRUE(gave(0, {"<svg"}));
+  for (const std::string text : {"my notes", "\n", "<!DOCTYPE html>\n<html><svg></svg></html>",
+                                 "<?xml version=\"1.0\"?>", "// It prints <svg>."}) {
+    write_file(scratch_ / "mine.svg", text);
+    sh("judge explain 1861 --svg mine.svg a");
+    EXPECT_EQ(last_.out + last_.err,
+              "judge: --svg would overwrite mine.svg, which is not an SVG picture. Put a new name "
+              "for the picture after --svg, as in --svg picture.svg\n");
+    EXPECT_EQ(read_file(scratch_ / "mine.svg"), text);
+  }
+}
+
+TEST_F(Explain, ThePictureMayReplaceAPictureOrAnEmptyFile) {
+  sh("echo 1 1 1 > a; echo 1 2 1 2 3 4 | judge explain 1861 --svg ours");
+  const std::string from_an_editor = "<?xml version=\"1.0\"?>\r\n<!-- Edited -->\r\n\r\n<svg\r\n/>";
+  for (const std::string& text : {std::string(), read_file(scratch_ / "ours"), from_an_editor}) {
+    write_file(scratch_ / "old", text);
+    sh("judge explain 1861 --svg old < a > /dev/null && cat old");
+    EXPECT_TRUE(gave(0, {"<svg", "#1 1 1"})) << text;
+  }
   // A device, such as a terminal, can be both standard input and the place for the picture.
   sh("judge explain 1861 --svg /dev/null a < /dev/null");
   EXPECT_TRUE(gave(0, {"#1 1 1"}));

@@ -1,38 +1,43 @@
 // judge explain: draws why the answer to an input is what it is.
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <iostream>
+#include <sstream>
 
+#include "base/text.h"
 #include "commands/commands.h"
 #include "drawing/as_text.h"
 #include "drawing/svg.h"
 #include "judging/inputs.h"
+#include "system/files.h"
 #include "system/terminal.h"
+
+namespace fs = std::filesystem;
 
 namespace {
 
-// Whether standard input comes from this regular file. Comparing the path with /dev/stdin would not
-// work on macOS, where that name reports another device than the file's.
-bool is_standard_input(const std::filesystem::path& path) {
-  struct stat file {};
-  struct stat input {};
-  return stat(path.c_str(), &file) == 0 && fstat(STDIN_FILENO, &input) == 0 &&
-         S_ISREG(file.st_mode) && file.st_dev == input.st_dev && file.st_ino == input.st_ino;
+// The first tag must be <svg. An editor may have put an XML declaration or comments before it.
+bool is_svg(const fs::path& path) {
+  constexpr std::size_t kMostBytesToRead = 4096;
+  std::string start(kMostBytesToRead, '\0');
+  open_file(path).read(start.data(), kMostBytesToRead);
+  std::istringstream tags(start);
+  for (std::string tag; std::getline(tags >> std::ws, tag, '>');) {
+    if (!starts_with(tag, "<?") && !starts_with(tag, "<!")) return starts_with(tag, "<svg");
+  }
+  return false;
 }
 
-bool would_overwrite_an_input(const ExplainOptions& options) {
-  if (!options.picture) return false;
+bool may_take_a_picture(const fs::path& path) {
   std::error_code no_file;
-  return options.picture->extension() == ".in" || is_standard_input(*options.picture) ||
-         (options.file && std::filesystem::equivalent(*options.picture, *options.file, no_file));
+  return !fs::is_regular_file(path, no_file) || fs::is_empty(path) || is_svg(path);
 }
 
 }  // namespace
 
 Status explain(const Problem& problem, const ExplainOptions& options) {
-  if (would_overwrite_an_input(options)) {
-    throw std::runtime_error("--svg would overwrite an input: " + options.picture->string());
+  if (options.picture && !may_take_a_picture(*options.picture)) {
+    throw std::runtime_error("--svg would overwrite " + options.picture->string() +
+                             ", which is not an SVG picture. Put a new name for the picture after "
+                             "--svg, as in --svg picture.svg");
   }
   std::ios::sync_with_stdio(false);
   const std::ifstream file = options.file ? open_file(*options.file) : std::ifstream();
