@@ -45,6 +45,22 @@ TEST(Verdicts, AStatusIsGivenWithItsErrorOrElseWithTheRule) {
   EXPECT_EQ(headline(decided_by({ran}), {}), "runtime error: status 255 (IndexError)");
 }
 
+TEST(Verdicts, AFullJavaHeapIsAMemoryLimitUnlessTheRunIsRight) {
+  const std::string full_heap = "Exception in thread \"t\" java.lang.OutOfMemoryError: Java heap\n";
+  const std::string without_a_trace =
+      "Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler\n";
+  const std::string later_error = "Exception in thread \"main\" java.lang.NullPointerException\n";
+  for (const std::string& errors : {full_heap, without_a_trace, full_heap + later_error}) {
+    ::Run ran = ran_for(1);
+    ran.err = errors;
+    EXPECT_EQ(decided_by({ran}).verdict, Verdict::kAccepted) << errors;
+    ran.out = "";
+    EXPECT_EQ(decided_by({ran}).verdict, Verdict::kMemoryLimit) << errors;
+    ran.code = 1;
+    EXPECT_EQ(decided_by({ran}).verdict, Verdict::kMemoryLimit) << errors;
+  }
+}
+
 TEST(Verdicts, ATimeLimitCountsOnlyIfItRepeats) {
   for (const Ending ending : {Ending::kCpuTime, Ending::kWaiting}) {
     EXPECT_EQ(decided_by({ran_for(600, ending), ran_for(600)}).verdict, Verdict::kAccepted);

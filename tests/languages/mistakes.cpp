@@ -9,6 +9,7 @@ const std::string kWrong = "wrong answer\n";
 const std::string kFlood = "wrong answer: stopped for flooding its output\n";
 const std::string kCrash = "runtime error: ";
 const std::string kSlow = "time limit: more than ";
+const std::string kTooLarge = "memory limit: more than ";
 const std::string kHedge = "this may not be the cause, but ";
 
 // A solution that runs out of time would need ten times its limit or more.
@@ -163,6 +164,12 @@ Table tomato_in_other_languages() {
   const std::string in_a_thread =
       "s/^spread(box, ripe)/import threading\\n"
       "t = threading.Thread(target=spread, args=(box, ripe))\\nt.start()\\nt.join()/";
+  const std::string java_never_marks = "/box.z..y..x. = 1;/d; /unripe--/d;";
+  const std::string java_in_a_thread =
+      "s/^  public static void main/  static int[] result;\\n&(String[] a) throws Exception {\\n"
+      "Thread t = new Thread(null, () -> { try { solve(a); } catch (IOException e) {} }, \"t\", "
+      "1 << 26);\\nt.start(); t.join(); }\\nstatic void solve/;";
+  const Piece full_heap = {"Exception in thread \"t\" java.lang.OutOfMemoryError", {"queue.add"}};
   return {
       row("PythonOneSearchEach", python,
           "s/^spread(box, ripe)/for one in ripe: spread(box, [one])/", kWrong, {}, "two_ripe"),
@@ -218,6 +225,17 @@ Table tomato_in_other_languages() {
           "s/queue.poll/queue.peek/; s/^    BufferedReader/new Thread(() -> { "
           "while (true) java.util.concurrent.locks.LockSupport.park(); }).start();\\n&/",
           kSlow, {was_near(java_search), kFewCells}, "", "--time 2"),
+      row("JavaNeverMarksInAThread", java, java_never_marks + java_in_a_thread, kTooLarge,
+          {full_heap}, "", "--memory 64"),
+      row("JavaNeverMarksInAThreadThatMainNeeds", java,
+          java_never_marks + java_in_a_thread + "s/t.join();/&\\nresult[0] = 1;/;" +
+              "s/System.out/result = new int[1]; &/",
+          kTooLarge, {full_heap}, "", "--memory 64"),
+      // A static queue keeps its memory, so the JVM may have none left for a stack trace.
+      row("JavaNeverMarksWithAStaticQueue", java,
+          java_never_marks + "/new ArrayDeque/d;" +
+              "s/^public class.*/& static Queue<int[]> queue = new LinkedList<>();/",
+          kTooLarge, {perhaps({"Exception", {"queue.add"}})}, "", "--memory 64"),
       row("JavaOpensAFile", java,
           R"(s/^    BufferedReader/System.setIn(new FileInputStream("in"));&/)", kCrash,
           {{"Exception in thread \"main\" java.io.FileNotFound", {"setIn"}}, kFile}),

@@ -13,9 +13,9 @@ namespace {
 // Whether this line is the verdict, or says what ran and what came out.
 bool is_no_advice(const std::string& line) {
   const std::vector<std::string> beginnings = {
-      "    ",          "wrong answer", "runtime error: ",   "time limit: ", "failed on ",
-      "failed before", "to get that ", "shrinking ran out", "input",        "expected:",
-      "actual:",       "stderr:",      "end of stderr"};
+      "    ",       "wrong answer",  "runtime error: ", "time limit: ",      "memory limit: ",
+      "failed on ", "failed before", "to get that ",    "shrinking ran out", "input",
+      "expected:",  "actual:",       "stderr:",         "end of stderr"};
   const auto begins = [&](const std::string& words) { return starts_with(line, words); };
   return line.empty() || ends_with(line, " passed") ||
          std::any_of(beginnings.begin(), beginnings.end(), begins);

@@ -19,11 +19,10 @@ Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& li
   if (ran.ending == Ending::kMemory) return Verdict::kMemoryLimit;
   if (ran.ran_out_of_time() || ran.cpu_ms > limits.cpu_ms) return Verdict::kTimeLimit;
   if (ran.flooded()) return Verdict::kWrongAnswer;
-  if (ran.succeeded()) {
-    return same_output(ran.out, expected) ? Verdict::kAccepted : Verdict::kWrongAnswer;
-  }
-  return exception_in(ran.err).name == "OutOfMemoryError" ? Verdict::kMemoryLimit
-                                                          : Verdict::kRuntimeError;
+  if (ran.succeeded() && same_output(ran.out, expected)) return Verdict::kAccepted;
+  // The status does not matter here: after an error in a started thread, a JVM ends with status 0.
+  if (exception_in(ran.err).name == kOutOfMemory) return Verdict::kMemoryLimit;
+  return ran.succeeded() ? Verdict::kWrongAnswer : Verdict::kRuntimeError;
 }
 
 // The time that a run takes varies, and so does the depth at which a JVM's stack is full. Such a

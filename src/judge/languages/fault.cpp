@@ -23,6 +23,8 @@ std::string after(const std::string& text, std::string_view marker) {
 
 // The first word that ends in Error or Exception.
 std::string error_name_in(const std::string& line) {
+  // A JVM with no memory left for a stack trace puts "Exception: " before this name.
+  if (contains(line, "java.lang.OutOfMemoryError")) return kOutOfMemory;
   std::string word;
   for (const char c : line + ' ') {
     if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
@@ -122,6 +124,8 @@ Fault exception_in(const std::string& errors, const std::string& file) {
                                  : error_name_in(*line);
     in_traceback = starts_with(*line, kTraceback);
     if (name.empty()) continue;
+    // When one thread has run out of memory, another may fail for lack of its result.
+    if (fault.name == kOutOfMemory && name != kOutOfMemory) continue;
     fault.name = name;
     at = line;
   }

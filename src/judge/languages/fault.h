@@ -24,6 +24,9 @@ inline constexpr const char* kStackOverflow = "a stack overflow";
 inline constexpr const char* kBadIndex = "an index out of range";
 inline constexpr const char* kBadAddress = "a use of a bad address";
 
+// The name of Java's error for a full heap.
+inline constexpr const char* kOutOfMemory = "OutOfMemoryError";
+
 // `file` is the name of the user's file, if there is one.
 Fault exception_in(const std::string& errors, const std::string& file = "");
 Fault compile_error_in(const std::string& complaint, const std::string& file);
