@@ -115,6 +115,20 @@ TEST_F(Advising, ATimeLimitGetsTheLineAndThenTheProblemsList) {
   EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line"}));
 }
 
+TEST_F(Advising, ALongStderrIsNamedOnlyBeforeTheList) {
+  known_.failure.run.err = "1\n" + std::string(kGapMark) + "\n9\n";
+  EXPECT_TRUE(says({kPurpose}));
+  fail(Verdict::kTimeLimit, Ending::kWaiting);
+  EXPECT_TRUE(says({}));
+  time_out();
+  EXPECT_TRUE(says({"It prints a great deal to stderr, and that takes time.", kUsualCauses}));
+  known_.failure.input = numbers(100);
+  EXPECT_TRUE(says({"The input has only a few cells"}));
+  known_.failure.input = numbers(101);
+  known_.failure.run.err = "1\n9\n";
+  EXPECT_TRUE(says({kUsualCauses}));
+}
+
 TEST_F(Advising, AProgramThatWasSeenWaitingGetsNoDoubtfulFinding) {
   fail(Verdict::kTimeLimit, Ending::kWaiting);
   sanitize(bad_index(1, 100));

@@ -24,6 +24,7 @@ const Piece kFile = {
 const Piece kFewCells = {
     "The input has only a few cells. So probably a search tries every path, or some loop\n"};
 const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
+const Piece kLongStderr = {"It prints a great deal to stderr, and that takes time."};
 const Piece kPyPy = {"BOJ also has PyPy. With --pypy, this input "};
 const Piece kFullStack = {"The stack of 1 MiB overflowed"};
 const Piece kDebugging = {"The right answer is there among extra lines"};
@@ -120,6 +121,11 @@ Table tomato_in_cpp() {
       row("NoPop", box, "/queue.pop/d", kSlow, {was_at(search), kFewCells}, "", kOneSecond),
       row("DebuggingOutput", box, R"(s/^    queue.pop.*/& std::printf("day %d\\n", days);/)",
           kWrong, {kDebugging}),
+      row("DebuggingOutputOnStderr", "../../../src/textbook/tomato.cpp",
+          "s/^      const Cell to = .*/& for (int n : {from.x, from.y, from.z, to.x, to.y, to.z}) "
+          "std::cerr << n << std::endl;/",
+          kSlow, {was_at({"std::cerr", "is_inside"}), kLongStderr, kUsualCauses}, "",
+          kShapesOnly + kOneSecond),
       row("DebuggingOutputAndALayerTooMany", box,
           R"(s/^    queue.pop.*/& std::printf("at %d %d %d\\n", from.z, from.y, from.x);/;)"
           "s/z < h/z <= h/; s/--unripe/if (z < h) &/; s/days + 2/box[from.z][from.y][from.x] + 1/;"

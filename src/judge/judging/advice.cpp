@@ -15,6 +15,8 @@ const std::string kFileAdvice =
 const std::string kFloodAdvice =
     "It prints far more than the answer. Look for a loop that does not end, or for\n"
     "debugging output.";
+const std::string kLongStderrAdvice =
+    "It prints a great deal to stderr, and that takes time. Check it again without that output.";
 
 std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
   return "it reserves more than " + mebibytes(limit_kib) +
@@ -174,6 +176,7 @@ class Adviser {
       say("The input has only a few cells. So probably a search tries every path, or some loop\n"
           "does not end. Check the outer loops too.");
     } else if (known_.seems_slow()) {
+      if (contains(failure_.run.err, kGapMark)) say(kLongStderrAdvice);
       if (known_.could_use_pypy()) say_pypy();
       // Which input runs out of time first depends on the machine, so it points to no one mistake.
       std::string list = "Usual causes of a time limit in this problem (yours may be another):";
