@@ -79,15 +79,19 @@ chmod +x "$scratch/other_tools/sh"
 # The head of uutils, as on Ubuntu 25.10, reports a closed pipe and does not die of it.
 ln -s /usr/bin/coreutils "$scratch/other_tools/head"
 [[ -x $scratch/other_tools/head ]] || fail "uutils is missing"
+# This mkfifo fails, as on an exFAT drive.
+ln -s /bin/false "$scratch/other_tools/mkfifo"
 PATH=$scratch/other_tools:$PATH ctest --test-dir build -R sample_runner --no-tests=error \
-  --output-on-failure >log 2>&1 || fail sample_runner
+  --verbose >log 2>&1 || fail sample_runner
+says 'timeout_ends_the_program is skipped'
 
 echo "and under CMake 3.31, which leaves a program running at a timeout"
 "$cache/cmake-3.31/bin/cmake" -B cmake-3.31 >log 2>&1 || fail cmake
 cmake --build cmake-3.31 -t tomato square_room hog large_arrays maps_its_input beyond_statement \
   >log 2>&1 || fail "the build"
 "$cache/cmake-3.31/bin/ctest" --test-dir cmake-3.31 -R sample_runner --no-tests=error \
-  --output-on-failure >log 2>&1 || fail sample_runner
+  --verbose >log 2>&1 || fail sample_runner
+lacks 'is skipped'
 
 echo "a broken solution shows the difference"
 sed -i 's/? -1 : day;/? -1 : day + 1;/' src/textbook/tomato.cpp
@@ -221,6 +225,13 @@ run_with_hogs() {
 echo "no test lets a textbook solution take all the memory"
 run_with_hogs src/textbook 800
 says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
+
+echo "the tests of a failed allocation are skipped where ulimit -v is ignored, and only there"
+need_ulimit=(--test-dir build -R 'AFailedAllocation|TooLittleMemory' --output-on-failure)
+ctest "${need_ulimit[@]}" >log 2>&1 || fail "the tests"
+[[ $(grep -c ' Passed ' log) == 3 ]] || fail "three tests must pass"
+PATH=$scratch/other_tools:$PATH ctest "${need_ulimit[@]}" >log 2>&1 || fail "the tests"
+[[ $(grep -c '[*]Skipped ' log) == 3 ]] || fail "three tests must be skipped"
 
 echo "a suite passes when the program that starts it holds more memory than a test may"
 perl -e '$ballast = "x"; $ballast x= 1200 << 20; exec @ARGV' \

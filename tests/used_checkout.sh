@@ -57,7 +57,8 @@ find src tests samples -type f | while read -r file; do
 done
 
 cmake -B build "${@:2}"
-bash -c "$(grep -m 1 '^cmake -B build && .*ctest' README.md)" | tee log
+# A user's shell may export these two settings.
+COLUMNS=40 CLICOLOR_FORCE=1 bash -c "$(grep -m 1 '^cmake -B build && .*ctest' README.md)" | tee log
 
 for problem in tomato maze square_room; do
   inputs=(samples/"$problem"/*.in)

@@ -27,7 +27,7 @@ TEST_F(Explain, TheWidthDecidesWhatStandsSideBySide) {
 
 TEST_F(Explain, CaptionsKeepToColumnsButAScriptGetsTheAnswerWhole) {
   const std::string explain = R"( judge explain maze --steps "$PROJECT/samples/maze/boj_6.in")";
-  sh("COLUMNS=40" + explain + " | grep -c '.\\{41\\}'; unset COLUMNS;" + explain + " | sed -n 1p");
+  sh("COLUMNS=40" + explain + " | grep -c '.\\{41\\}';" + explain + " | sed -n 1p");
   EXPECT_EQ(
       last_.out,
       "0\nAnswer -1: no order and turns of the plates give a route between opposite corners.\n");
@@ -51,8 +51,8 @@ TEST_F(Explain, ALargeGridGetsFewStepsAndATallOneFewLayers) {
 }
 
 TEST_F(Explain, TooLittleMemoryIsSaidPlainly) {
-  sh("ulimit -v 60000 && judge --help");
-  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  if (!works_under_ulimit(60000, "judge --help"))
+    GTEST_SKIP() << "ulimit -v does not hold here, or this build cannot start under it";
   sh("ulimit -v 60000; { echo 1000 1000 100; yes 0; } | judge explain tomato");
   EXPECT_TRUE(gave(2, {"judge: out of memory\n"}));
 }

@@ -10,6 +10,7 @@ string(RANDOM LENGTH 12 id)  # A second ctest may run this test at the same time
 string(APPEND SCRATCH "/${id}")
 set(runner "${CMAKE_CURRENT_LIST_DIR}/run_sample.cmake")
 set(before "")  # A command that starts the runner.
+unset(ENV{CLICOLOR_FORCE})  # It would put colour codes into the runner's messages.
 
 # An empty `complaint` means that the runner must pass. It must say little, and leave no file but
 # the `kept` one. The complaint is matched without CMake's heading and without any indent.

@@ -157,17 +157,22 @@ set(kept ${in_use} ${users_file} ${users_folders})
 expect_of_script(old_folder "echo 4" "")
 set(kept "")
 
-# The program holds a named pipe open, so the reader of that pipe sees when it ends.
-execute_process(COMMAND mkfifo "${SCRATCH}/alive")
-file(WRITE "${SCRATCH}/watch.sh" [[
-  "$@" 9>"$SCRATCH/alive" &
-  cat "$SCRATCH/alive"
-  wait $!]])
-set(before sh "${SCRATCH}/watch.sh")
-expect_of_script(timeout_ends_the_program
-  [[for second in $(seq 30); do sleep 1; done; touch "$SCRATCH/current/not_ended"]]
-  "^${failed} [^\n]*timeout$" -DTIMEOUT=2)
-set(before "")
+# The program holds a named pipe open, so the reader of that pipe sees when it ends. Some drives,
+# such as an exFAT one, cannot hold a named pipe.
+execute_process(COMMAND mkfifo "${SCRATCH}/alive" RESULT_VARIABLE has_no_pipe ERROR_QUIET)
+if(has_no_pipe)
+  message(STATUS "timeout_ends_the_program is skipped, since mkfifo failed")
+else()
+  file(WRITE "${SCRATCH}/watch.sh" [[
+    "$@" 9>"$SCRATCH/alive" &
+    cat "$SCRATCH/alive"
+    wait $!]])
+  set(before sh "${SCRATCH}/watch.sh")
+  expect_of_script(timeout_ends_the_program
+    [[for second in $(seq 30); do sleep 1; done; touch "$SCRATCH/current/not_ended"]]
+    "^${failed} [^\n]*timeout$" -DTIMEOUT=2)
+  set(before "")
+endif()
 
 # ---- Windows has no limits, but the runner still says what is wrong ------------------------------
 

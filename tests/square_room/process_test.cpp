@@ -6,8 +6,8 @@ namespace {
 using Extremes = Shell;
 
 TEST_F(Extremes, AFailedAllocation) {
-  sh("ulimit -v 7000 && echo 1 1 1 | square_room");
-  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  if (!works_under_ulimit(7000, "echo 1 1 1 | square_room"))
+    GTEST_SKIP() << "ulimit -v does not hold here, or this build cannot start under it";
   sh("ulimit -v 7000; echo 1 5000 | square_room");
   EXPECT_TRUE(gave(1, {}));
   EXPECT_EQ(last_.err, "square_room: out of memory\n");

@@ -6,8 +6,8 @@ namespace {
 using Extremes = Shell;
 
 TEST_F(Extremes, AFailedAllocation) {
-  sh("ulimit -v 20000 && echo 2 2 1 1 1 1 1 | tomato");
-  if (!gave(0, {})) GTEST_SKIP() << "this build cannot start in so little address space";
+  if (!works_under_ulimit(20000, "echo 2 2 1 1 1 1 1 | tomato"))
+    GTEST_SKIP() << "ulimit -v does not hold here, or this build cannot start under it";
   sh("ulimit -v 20000; echo 1000 1000 100 | tomato");
   EXPECT_TRUE(gave(1, {}));
   EXPECT_EQ(last_.err, "tomato: out of memory\n");
