@@ -39,7 +39,7 @@ readme() {
 # Runs, from another folder, the last command that a failed sample gave in the log.
 run_suggested_command() {
   local command
-  command=$(sed -n 's/^ *To check the program on this input, run: //p' log | tail -n 1)
+  command=$(sed -n 's/^ *To check the program on this input .* answer, run: //p' log | tail -n 1)
   (cd "$scratch" && bash -c "$command") >log 2>&1
 }
 

@@ -52,7 +52,7 @@ add_samples square_room 'N = 1000, snake' "1 1001 $(seq $((1001 * 1001)))"
 "$judge" check 7569 samples/tomato/wrong.cpp >log || grep -q 'ready for samples/tomato' log
 cp tomato_*.in tomato_*.out samples/tomato
 # On an exFAT or network drive, macOS writes a binary ._NAME beside each file.
-find src tests samples -type f | while read -r file; do
+find src tests samples -type f ! -name '.*' | while read -r file; do
   printf '\0\5\26\7Mac OS X' >"${file%/*}/._${file##*/}"
 done
 

@@ -150,7 +150,8 @@ if(CMAKE_HOST_UNIX AND DEFINED BUILD)
   if(NOT EXISTS "${BUILD}/judge")  # The target sample_diffs does not build it.
     string(PREPEND command "cmake --build ${build} -j 4 -t judge && ")
   endif()
-  string(APPEND report "To check the program on this input, run: ${command}\n")
+  string(APPEND report
+    "To check the program on this input and see the true answer, run: ${command}\n")
 endif()
 if(NOT errors STREQUAL "")
   # The cause of a crash is at the end, where a sanitizer's usual report must fit.

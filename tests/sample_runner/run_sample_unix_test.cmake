@@ -27,7 +27,7 @@ foreach(sample IN ITEMS a "my [1]")
   file(WRITE "${SCRATCH}/${sample}.out" "4\n")
 endforeach()
 set(with_judge -DPROBLEM=maze -DBUILD=../built -DSOURCE=../a.cpp)
-set(hint "To check the program on this input, run:")
+set(hint "To check the program on this input and see the true answer, run:")
 set(check "${hint} [.][.]/built/judge check maze")
 set(a_on_a "[.][.]/a.cpp --input [.][.]/a.in")
 
