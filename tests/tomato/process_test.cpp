@@ -46,11 +46,16 @@ TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
 TEST_F(Samples, OursCatchEachMissingStepButTheOfficialExamplesMissTheStepUp) {
   sh(R"(for name in boj_1 boj_2 boj_3 six_steps; do
           S=$PROJECT/samples/tomato/$name
-          for step in 0 1 2 3 4 5; do
-            wrong tomato lacks_step_$step < "$S.in" | cmp -s - "$S.out"; printf $?
-          done; echo
+          echo $(cat "$S.out"): $(for step in 0 1 2 3 4 5; do
+            wrong tomato lacks_step_$step < "$S.in"
+          done)
         done)");
-  EXPECT_EQ(last_.out, "000000\n111110\n000000\n111111\n");
+  // Each line has the right answer, and then the answer without each step.
+  EXPECT_EQ(last_.out,
+            "-1: -1 -1 -1 -1 -1 -1\n"
+            "4: -1 -1 -1 -1 -1 4\n"
+            "0: 0 0 0 0 0 0\n"
+            "3: -1 -1 -1 -1 -1 -1\n");
 }
 
 }  // namespace
