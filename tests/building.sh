@@ -36,10 +36,10 @@ readme() {
   bash -c "$command" >log 2>&1
 }
 
-# Runs, from another folder, the last command that a failed sample gave in the log.
+# Runs, from another folder, the command in the log's last line that begins with these words.
 run_suggested_command() {
   local command
-  command=$(sed -n 's/^ *To check the program on this input .* answer, run: //p' log | tail -n 1)
+  command=$(sed -n "s/^ *$1.*, run: //p" log | tail -n 1)
   (cd "$scratch" && bash -c "$command") >log 2>&1
 }
 
@@ -105,7 +105,7 @@ grep -h 'ctest --' README.md samples/README.md tests/README.md >log
 echo "a failure gives a command that checks its source file, even before judge is built"
 rm build/judge
 ! readme sample_diffs || fail "it passed"
-! run_suggested_command || fail "the command accepted it"
+! run_suggested_command 'For a fuller check' || fail "the command accepted it"
 says '^wrong answer$'
 cp "$project/src/textbook/tomato.cpp" src/textbook
 
@@ -127,7 +127,7 @@ lacks 'No test was added'
 [[ $(grep -c 'Test .* extra[.]' log) == 2 ]] || fail "there must be one test for each solution"
 
 echo "after a mistake in NAME.out, the command shows the true answer"
-run_suggested_command || fail "the command"
+run_suggested_command 'To check only this input' || fail "the command"
 says '/mine[.]in: .* of CPU time'
 [[ $(grep -A 1 '^expected:' log) == *'    4' ]] || fail "the true answer is missing"
 cmake -B build -DEXTRA_SAMPLES= >log 2>&1 || fail cmake

@@ -2,7 +2,7 @@
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 # With -DSOURCE=src/maze.cpp, it knows whether the program writes files.
-# With PROBLEM, SOURCE and -DBUILD=build, a failure also gives the command for `judge check`.
+# With PROBLEM, SOURCE and -DBUILD=build, a failure also gives the commands for `judge check`.
 cmake_minimum_required(VERSION 3.20)
 include("${CMAKE_CURRENT_LIST_DIR}/sample_text.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/take_turns.cmake")
@@ -146,12 +146,14 @@ if(CMAKE_HOST_UNIX AND DEFINED BUILD)
   shell_word(judge "${BUILD}/judge")
   shell_word(source "${SOURCE}")
   shell_word(input "${SAMPLE}.in")
-  set(command "${judge} check ${PROBLEM} ${source} --input ${input}")
+  set(command "${judge} check ${PROBLEM} ${source}")
   if(NOT EXISTS "${BUILD}/judge")  # The target sample_diffs does not build it.
     string(PREPEND command "cmake --build ${build} -j 4 -t judge && ")
   endif()
-  string(APPEND report
-    "To check the program on this input and see the true answer, run: ${command}\n")
+  # The full check comes first. It has inputs that pass, so it can tell a cause from a harmless
+  # finding of the sanitizers.
+  string(APPEND report "For a fuller check of the program, run: ${command}\n"
+    "To check only this input, and see its true answer, run: ${command} --input ${input}\n")
 endif()
 if(NOT errors STREQUAL "")
   # The cause of a crash is at the end, where a sanitizer's usual report must fit.

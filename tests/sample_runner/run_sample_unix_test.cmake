@@ -15,7 +15,7 @@ set(ENV{RUNNER} "${runner}")
 set(failed "the program failed with status:")
 set(mark "[[][.][.][.] left out [.][.][.]]")
 
-# ---- The command for judge check -----------------------------------------------------------------
+# ---- The commands for judge check ----------------------------------------------------------------
 
 # The runner starts in the folder `current`. These paths are relative, so that they hold no part of
 # the checkout's own path.
@@ -27,17 +27,24 @@ foreach(sample IN ITEMS a "my [1]")
   file(WRITE "${SCRATCH}/${sample}.out" "4\n")
 endforeach()
 set(with_judge -DPROBLEM=maze -DBUILD=../built -DSOURCE=../a.cpp)
-set(hint "To check the program on this input and see the true answer, run:")
-set(check "${hint} [.][.]/built/judge check maze")
-set(a_on_a "[.][.]/a.cpp --input [.][.]/a.in")
 
+# Gives a pattern for the two lines of advice. Its arguments are patterns too.
+function(make_hints result command input)
+  string(CONCAT lines "For a fuller check of the program, run: ${command}\n"
+    "To check only this input, and see its true answer, run: ${command} --input ${input}")
+  set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
+set(up "[.][.]")
+
+make_hints(hints "${up}/built/judge check maze ${up}/a.cpp" "${up}/a.in")
 expect_of_script(hint_after_a_crash "echo why >&2; exit 3"
-  "^${failed} 3\n${check} ${a_on_a}\nstderr:\nwhy$" ${with_judge} -DSAMPLE=../a)
-expect_of_script(hint_with_quotes "echo 5"
-  "^line 1: expected '4', got '5'\n${check} '[.][.]/it'[\\]''s [$]5.cpp' --input '.*/my .1..in'$"
+  "^${failed} 3\n${hints}\nstderr:\nwhy$" ${with_judge} -DSAMPLE=../a)
+make_hints(hints "${up}/built/judge check maze '${up}/it'[\\]''s [$]5.cpp'" "'${up}/my .1..in'")
+expect_of_script(hint_with_quotes "echo 5" "^line 1: expected '4', got '5'\n${hints}$"
   ${with_judge} "-DSOURCE=../it's $5.cpp" "-DSAMPLE=../my [1]")
-expect_of_script(hint_builds_judge "exit 3"
-  "\n${hint} cmake --build 'a b' -j 4 -t judge && 'a b/judge' check maze ${a_on_a}$"
+make_hints(hints "cmake --build 'a b' -j 4 -t judge && 'a b/judge' check maze ${up}/a.cpp"
+  "${up}/a.in")
+expect_of_script(hint_builds_judge "exit 3" "\n${hints}$"
   ${with_judge} "-DBUILD=a b" -DSAMPLE=../a)
 expect_of_script(no_hint_for_a_right_program "echo 4" "" ${with_judge})
 expect(no_hint_for_a_missing_file false "" "no file" "^missing file:.*file.out$" ${with_judge})
