@@ -80,15 +80,16 @@ TEST_F(Explain, ThePictureNeverOverwritesAnotherKindOfFile) {
     write_file(scratch_ / "mine.svg", text);
     sh("judge explain 1861 --svg mine.svg a");
     EXPECT_EQ(last_.out + last_.err,
-              "judge: --svg would overwrite mine.svg, which is not an SVG picture. Put a new name "
-              "for the picture after --svg, as in --svg picture.svg\n");
+              "judge: --svg would overwrite mine.svg, which does not look like an SVG picture. "
+              "Put a new name for the picture after --svg, as in --svg picture.svg\n");
     EXPECT_EQ(read_file(scratch_ / "mine.svg"), text);
   }
 }
 
 TEST_F(Explain, ThePictureMayReplaceAPictureOrAnEmptyFile) {
   sh("echo 1 1 1 > a; echo 1 2 1 2 3 4 | judge explain 1861 --svg ours");
-  const std::string from_an_editor = "<?xml version=\"1.0\"?>\r\n<!-- Edited -->\r\n\r\n<svg\r\n/>";
+  const std::string from_an_editor =
+      "\xEF\xBB\xBF<?xml version=\"1.0\"?>\r\n<!-- day 1 -> day 4 -->\r\n\r\n<svg\r\n/>";
   for (const std::string& text : {std::string(), read_file(scratch_ / "ours"), from_an_editor}) {
     write_file(scratch_ / "old", text);
     sh("judge explain 1861 --svg old < a > /dev/null && cat old");

@@ -1,6 +1,5 @@
 // judge explain: draws why the answer to an input is what it is.
 #include <iostream>
-#include <sstream>
 
 #include "base/text.h"
 #include "commands/commands.h"
@@ -19,9 +18,11 @@ bool is_svg(const fs::path& path) {
   constexpr std::size_t kMostBytesToRead = 4096;
   std::string start(kMostBytesToRead, '\0');
   open_file(path).read(start.data(), kMostBytesToRead);
-  std::istringstream tags(start);
-  for (std::string tag; std::getline(tags >> std::ws, tag, '>');) {
-    if (!starts_with(tag, "<?") && !starts_with(tag, "<!")) return starts_with(tag, "<svg");
+  std::size_t tag = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");  // A BOM and blanks.
+  while (tag != std::string::npos) {
+    const std::string_view rest = std::string_view(start).substr(tag);
+    if (!starts_with(rest, "<?") && !starts_with(rest, "<!")) return starts_with(rest, "<svg");
+    tag = start.find('<', tag + 1);
   }
   return false;
 }
@@ -36,8 +37,8 @@ bool may_take_a_picture(const fs::path& path) {
 Status explain(const Problem& problem, const ExplainOptions& options) {
   if (options.picture && !may_take_a_picture(*options.picture)) {
     throw std::runtime_error("--svg would overwrite " + options.picture->string() +
-                             ", which is not an SVG picture. Put a new name for the picture after "
-                             "--svg, as in --svg picture.svg");
+                             ", which does not look like an SVG picture. Put a new name for the "
+                             "picture after --svg, as in --svg picture.svg");
   }
   std::ios::sync_with_stdio(false);
   const std::ifstream file = options.file ? open_file(*options.file) : std::ifstream();
