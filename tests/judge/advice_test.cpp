@@ -12,6 +12,9 @@ using Remarks = std::vector<std::string>;
 const std::string kDoubt = "this may not be the cause, but ";
 const std::string kReadsAFile = "It failed without reading standard input";
 const std::string kUsualCauses = "Usual causes of a time limit";
+const std::string kLongStderr =
+    "This may not be the cause, but it prints a great deal to stderr, and that takes time.\n"
+    "Check it again without that output.";
 const std::string kPurpose = "This may not be the cause, but that shape is made to find a slip.";
 const std::string kFullStack = "The stack of 1 MiB overflowed";
 const std::string kWarning = "a.cpp:1: " + kDoubt + "the compiler warns: unset\n    one";
@@ -121,7 +124,7 @@ TEST_F(Advising, ALongStderrIsNamedOnlyBeforeTheList) {
   fail(Verdict::kTimeLimit, Ending::kWaiting);
   EXPECT_TRUE(says({}));
   time_out();
-  EXPECT_TRUE(says({"It prints a great deal to stderr, and that takes time.", kUsualCauses}));
+  EXPECT_TRUE(says({kLongStderr, kUsualCauses}));
   known_.failure.input = numbers(100);
   EXPECT_TRUE(says({"The input has only a few cells"}));
   known_.failure.input = numbers(101);

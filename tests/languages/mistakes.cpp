@@ -24,7 +24,9 @@ const Piece kFile = {
 const Piece kFewCells = {
     "The input has only a few cells. So probably a search tries every path, or some loop\n"};
 const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
-const Piece kLongStderr = {"It prints a great deal to stderr, and that takes time."};
+const Piece kLongStderr = {
+    "This may not be the cause, but it prints a great deal to stderr, and that takes time.\n"
+    "Check it again without that output."};
 const Piece kPyPy = {"BOJ also has PyPy. With --pypy, this input "};
 const Piece kFullStack = {"The stack of 1 MiB overflowed"};
 const Piece kDebugging = {"The right answer is there among extra lines"};

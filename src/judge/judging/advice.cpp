@@ -16,7 +16,8 @@ const std::string kFloodAdvice =
     "It prints far more than the answer. Look for a loop that does not end, or for\n"
     "debugging output.";
 const std::string kLongStderrAdvice =
-    "It prints a great deal to stderr, and that takes time. Check it again without that output.";
+    "This may not be the cause, but it prints a great deal to stderr, and that takes time.\n"
+    "Check it again without that output.";
 
 std::string too_much_reserved(const Language& language, std::int64_t limit_kib) {
   return "it reserves more than " + mebibytes(limit_kib) +
