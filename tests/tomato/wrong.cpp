@@ -7,14 +7,6 @@
 
 namespace {
 
-std::vector<int> ripe_cells(const Grid& box) {
-  std::vector<int> cells;
-  for (int i = 0; i < box.size(); ++i) {
-    if (box[i] == tomato::kRipe) cells.push_back(i);
-  }
-  return cells;
-}
-
 // Each search takes all that it can reach, before a nearer ripe tomato has had its turn.
 int one_search_each(const Grid& box) {
   if (tomato::solve(box) < 0) return -1;
@@ -48,7 +40,7 @@ int whole_search_each(const Grid& box) {
 
 // Taking from the front of the list is right but slow. Taking from its back is depth-first.
 int with_a_list(Grid box, bool takes_the_front) {
-  std::vector<int> list = ripe_cells(box);
+  std::vector<int> list = tomato::ripe_cells(box);
   int last_day = 0;
   while (!list.empty()) {
     const auto taken = takes_the_front ? list.begin() : list.end() - 1;
@@ -95,7 +87,7 @@ int rescan_daily(Grid box) {
 // With the layers one below another in a tall grid, a step down from a layer's last row is not
 // stopped, and lands in the next layer's first.
 int tall_grid(Grid box) {
-  std::vector<int> queue = ripe_cells(box);
+  std::vector<int> queue = tomato::ripe_cells(box);
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const int from = queue[head];
     const auto ripen = [&](int next) {
@@ -115,7 +107,7 @@ int without_a_step(Grid box, std::size_t missing_step) {
   const int row = box.sides[0];
   const int layer = row * box.sides[1];
   const std::array<int, 6> steps = {-1, 1, -row, row, -layer, layer};
-  std::vector<int> queue = ripe_cells(box);
+  std::vector<int> queue = tomato::ripe_cells(box);
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const int from = queue[head];
     box.for_each_neighbour(from, [&](int next) {

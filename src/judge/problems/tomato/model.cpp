@@ -27,13 +27,15 @@ bool has_tomato(const Grid& box) {
   return std::any_of(box.cells.begin(), box.cells.end(), [](int cell) { return cell != kEmpty; });
 }
 
-Flood ripen(const Grid& box) {
+std::vector<int> ripe_cells(const Grid& box) {
   std::vector<int> ripe;
   for (int i = 0; i < box.size(); ++i) {
     if (box[i] == kRipe) ripe.push_back(i);
   }
-  return flood(box, std::move(ripe), kUnripe);
+  return ripe;
 }
+
+Flood ripen(const Grid& box) { return flood(box, ripe_cells(box), kUnripe); }
 
 int solve(const Grid& box) {
   const Grid days = ripen(box).distance;

@@ -12,6 +12,7 @@ constexpr int kRipe = 1;
 Grid read(Tokens& tokens);
 std::string text(const Grid& box);
 bool has_tomato(const Grid& box);
+std::vector<int> ripe_cells(const Grid& box);
 
 Flood ripen(const Grid& box);  // A cell's distance is its day.
 int solve(const Grid& box);
