@@ -207,22 +207,27 @@ cmake -B build -DGOOGLETEST_SHA256="$hash" >log 2>&1 || fail cmake
 lacks 'CMake Warning'
 
 # run_with_hogs FOLDER MIB runs all tests with a stand-in for each solution in the folder, and fails
-# if one of them can keep so much memory for three seconds.
+# if one of them can keep so much memory for three seconds. Each stand-in also empties the file that
+# is its standard input, and no sample may change.
 run_with_hogs() {
   local file leaves_a_mark="sleep(3); std::fopen(\"$scratch/not_limited\", \"w\");"
+  local empties_its_input='std::freopen(NULL, "wb", stdin);'
   for file in "$1"/{tomato,maze,square_room}.cpp; do
-    sed "s|^  sleep.*|  $leaves_a_mark|; s|< 800|< $2|; 1i #include <cstdio>" \
-      tests/sample_runner/hog.cpp >"$file"
+    sed -e "s|^  sleep.*|  $leaves_a_mark|; s|< 800|< $2|; s|^int main.*|& $empties_its_input|" \
+      -e '1i #include <cstdio>' tests/sample_runner/hog.cpp >"$file"
     grep -q not_limited "$file" || fail "the stand-in would leave no mark"
+    grep -q freopen "$file" || fail "the stand-in would not empty its input"
   done
-  ! readme ctest || fail "it passed"
+  cksum samples/*/*.in >checksums
+  ! readme ctest </dev/null || fail "it passed"
+  cksum samples/*/*.in | diff checksums - || fail "a test let a solution change a sample"
   says 'maze[.]Pages.*Passed'
   lacks GoogleTest_is_missing
   [[ ! -e $scratch/not_limited ]] || fail "a test ran one with no limit"
   cp "$project/$1"/{tomato,maze,square_room}.cpp "$1"
 }
 
-echo "no test lets a textbook solution take all the memory"
+echo "no test lets a textbook solution take all the memory, or change a sample"
 run_with_hogs src/textbook 800
 says 'maze[.]Accepted[.]TheTextbookSolution .*Failed'
 
@@ -238,7 +243,7 @@ perl -e '$ballast = "x"; $ballast x= 1200 << 20; exec @ARGV' \
   build/tests/maze_tests --gtest_filter='InputRules.*' >log 2>&1 || fail "the suite"
 says 'PASSED.* [1-9]'
 
-echo "no test lets a fast solution take all the memory"
+echo "no test lets a fast solution take all the memory, or change a sample"
 run_with_hogs src 1200
 says '^too much memory: this test took more than 1024 MiB'
 

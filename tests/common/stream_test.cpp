@@ -1,5 +1,6 @@
 // The real programs on real pipes, with extreme input, in 1 MB of stack and 32 MB of memory.
 #include "common/expect.h"
+#include "common/project.h"
 #include "common/shell.h"
 #include "common/spacing.h"
 
@@ -7,11 +8,14 @@ namespace {
 
 class Stream : public Shell {
  protected:
-  // The script sees the program as $P, and one of its samples as $S.in and $S.out.
+  // The script sees the program as $P, and one of its samples as sample.in and sample.out. These
+  // are copies, since a program with a mistake can write to the file that is its standard input.
   void capped(const std::string& script) {
-    sh("ulimit -s 1024 && P=" + subject().problem.name + " && S=\"$PROJECT/samples/$P/" +
-           subject().sample + "\" && " + script,
-       32 << 10);
+    const std::string& name = subject().problem.name;
+    const std::string sample = "samples/" + name + '/' + subject().sample;
+    write_file(scratch_ / "sample.in", project_file(sample + ".in"));
+    write_file(scratch_ / "sample.out", project_file(sample + ".out"));
+    sh("ulimit -s 1024 && P=" + name + " && " + script, 32 << 10);
   }
 
   // A program that waits for more input is killed after a minute.
@@ -31,29 +35,29 @@ const std::string kMoreThanTheMemoryOf = R"(head -c 40000000 /dev/zero | tr '\0'
 TEST_F(Stream, AHugeToken) {
   capped(kMoreThanTheMemoryOf + "7 | $P");
   EXPECT_TRUE(gave(1, {"found \"77777777777777777777...\""}));
-  capped("{ " + kMoreThanTheMemoryOf + R"(0; cat "$S.in"; } | $P | cmp - "$S.out")");
+  capped("{ " + kMoreThanTheMemoryOf + "0; cat sample.in; } | $P | cmp - sample.out");
   EXPECT_TRUE(gave(0, {}));
 }
 
 TEST_F(Stream, AHugeRunOfBlanks) {
-  capped(R"({ head -n 2 "$S.in"; )" + kMoreThanTheMemoryOf +
-         R"(' '; tail -n +3 "$S.in"; } | $P | cmp - "$S.out")");
+  capped("{ head -n 2 sample.in; " + kMoreThanTheMemoryOf +
+         "' '; tail -n +3 sample.in; } | $P | cmp - sample.out");
   EXPECT_TRUE(gave(0, {}));
 }
 
 TEST_F(Stream, EndlessOrUnreadableInput) {
   capped("$P < /dev/zero");
   EXPECT_TRUE(gave(1, {"found \"\\x00"}));
-  capped(R"({ cat "$S.in"; yes 1; } | $P)");
+  capped("{ cat sample.in; yes 1; } | $P");
   EXPECT_TRUE(gave(0, {"warning"}));
   capped("$P < .");
   EXPECT_TRUE(gave(1, {"cannot read standard input"}));
 }
 
 TEST_F(Stream, OneByteAtATime) {
-  capped(R"(for byte in 357 273 277 $(od -An -v -b "$S.in"); do  # After a byte-order mark.
+  capped(R"(for byte in 357 273 277 $(od -An -v -b sample.in); do  # After a byte-order mark.
               printf "\\$byte"; sleep 0.001
-            done | $P | cmp - "$S.out")");
+            done | $P | cmp - sample.out)");
   EXPECT_TRUE(gave(0, {}));
 }
 
@@ -73,7 +77,7 @@ TEST_F(Stream, AnAnswerComesWhileThePipeIsOpen) {
 }
 
 TEST_F(Stream, OutputThatCannotBeWritten) {
-  capped(R"($P < "$S.in" >&-)");
+  capped("$P < sample.in >&-");
   EXPECT_TRUE(gave(1, {"cannot write to standard output"}));
 }
 

@@ -1,4 +1,4 @@
-# Runs a program with the file NAME.in as standard input, and compares its output with NAME.out.
+# Runs a program with NAME.in as standard input, and compares its output with NAME.out.
 #   cmake -DPROGRAM=build/maze -DSAMPLE=samples/maze/NAME [-DTIMEOUT=seconds] -P run_sample.cmake
 # With -DBEYOND=build/tests/beyond_statement -DPROBLEM=maze, it skips an input beyond the statement.
 # With -DSOURCE=src/maze.cpp, it knows whether the program writes files.
@@ -54,11 +54,16 @@ math(EXPR too_many_bytes "(1 << 20) + 2 * ${answer_bytes}")
 
 set(stderr_was_cut FALSE)
 if(CMAKE_HOST_UNIX)
-  # Several tests run at once, so each has a folder of its own for stderr and the process id.
+  # Several tests run at once, so each has its own folder for stdin, stderr and the process id.
   set(id_length 12)
   string(RANDOM LENGTH ${id_length} id)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/running_sample.${id}")
   file(MAKE_DIRECTORY "${folder}")
+
+  # A program can write to the file that is its standard input, as with freopen(NULL, "wb", stdin).
+  # So it gets a copy. If the sample is a symbolic link, the file behind the link is copied.
+  get_filename_component(real_input "${SAMPLE}.in" REALPATH)
+  configure_file("${real_input}" "${folder}/stdin" COPYONLY)
 
   # CMake drops zero bytes, so they become DEL. It also drops the CR of each CRLF, so head must let
   # twice the limit through. When head has enough, it closes the pipe, and that ends the program.
@@ -69,7 +74,7 @@ if(CMAKE_HOST_UNIX)
             ${PROGRAM}
     COMMAND head -c ${head_bytes}
     COMMAND ${keep_zero_bytes}
-    INPUT_FILE "${SAMPLE}.in" OUTPUT_VARIABLE actual ERROR_FILE "${folder}/stderr"
+    INPUT_FILE "${folder}/stdin" OUTPUT_VARIABLE actual ERROR_FILE "${folder}/stderr"
     RESULTS_VARIABLE statuses TIMEOUT ${TIMEOUT})
   list(GET statuses 0 status)
   # Most versions of CMake from 3.28 to 4.1.2 leave the program running at the timeout.
@@ -96,6 +101,7 @@ if(CMAKE_HOST_UNIX)
     COMMAND find . -maxdepth 1 -type d -name "running_sample.${any_id}" -mmin +10 -exec rm -rf {} +
     ERROR_QUIET)
 else()
+  # No copy is needed on Windows: it has no /dev/stdin, and its freopen needs the name of a file.
   execute_process(COMMAND ${PROGRAM} INPUT_FILE "${SAMPLE}.in"
     OUTPUT_VARIABLE actual ERROR_VARIABLE errors RESULT_VARIABLE status TIMEOUT ${TIMEOUT})
 endif()

@@ -121,6 +121,19 @@ expect_of_script(longest_log "printf '%0200d\\n' $(seq 99) >&2; ${print_report};
 # As on BOJ, a program can map its input into memory. That works with a file, and not with a pipe.
 expect(mapped_input "${MAPS_ITS_INPUT}" "4\n" "4\n" "")
 
+# A program that writes to its standard input must not change the sample, or the file behind a link.
+# Some systems refuse that write, and some drives cannot hold a link. There the link becomes a copy.
+file(WRITE "${SCRATCH}/writes_to_stdin.sh" "cat; (echo lost >/dev/stdin); exit 0")
+file(WRITE "${SCRATCH}/plain.in" "4\n")
+file(CREATE_LINK "${SCRATCH}/plain.in" "${SCRATCH}/linked.in" SYMBOLIC COPY_ON_ERROR)
+foreach(sample IN ITEMS plain linked)
+  expect(${sample} "sh;${SCRATCH}/writes_to_stdin.sh" "no file" "4\n" "")
+  file(READ "${SCRATCH}/${sample}.in" input_afterwards)
+  if(NOT input_afterwards STREQUAL "4\n")
+    message(SEND_ERROR "${sample}: the program changed the sample to '${input_afterwards}'")
+  endif()
+endforeach()
+
 set(kept data)
 expect_of_script(file_of_3_mb "head -c 3000000 /dev/zero >data && echo 4" "")
 file(WRITE "${SCRATCH}/current/data" "4\n")

@@ -38,7 +38,7 @@ using Samples = Shell;
 TEST_F(Samples, TheOfficialExamplesMissTheTallGrid) {
   sh(R"(for name in boj_1 boj_2 boj_3 layers_apart; do
           S=$PROJECT/samples/tomato/$name
-          wrong tomato tall_grid < "$S.in" | cmp -s - "$S.out"; printf $?
+          cat "$S.in" | wrong tomato tall_grid | cmp -s - "$S.out"; printf $?
         done)");
   EXPECT_EQ(last_.out, "0001");
 }
@@ -47,7 +47,7 @@ TEST_F(Samples, OursCatchEachMissingStepButTheOfficialExamplesMissTheStepUp) {
   sh(R"(for name in boj_1 boj_2 boj_3 six_steps; do
           S=$PROJECT/samples/tomato/$name
           echo $(cat "$S.out"): $(for step in 0 1 2 3 4 5; do
-            wrong tomato lacks_step_$step < "$S.in"
+            cat "$S.in" | wrong tomato lacks_step_$step
           done)
         done)");
   // Each line has the right answer, and then the answer without each step.
