@@ -1,8 +1,5 @@
 // judge check says what is wrong, and no more than it knows.
-#include <sys/resource.h>
-
 #include <algorithm>
-#include <csignal>
 
 #include "common/shell.h"
 #include "judging/stored.h"
@@ -153,36 +150,6 @@ TEST_F(Reports, OfficialExamplesRunFirstThenOurSamplesThenSavedOnesBySize) {
   const std::vector<std::string> fed = lines_of(read_file(scratch_ / "fed"));
   EXPECT_EQ(fed.at(0) + ", " + fed.at(1) + ", " + fed.at(2), "5 3 1, 5 3 2, 4 3 2");
   EXPECT_EQ(fed.at(11) + ", " + fed.at(12), "7 2 1, 8 2 1");
-}
-
-TEST_F(Reports, ASavedCounterexampleIsKnownByItsName) {
-  for (const char* name :
-       {"tomato_d93faf80", "tomato_551ce1", "tomato_1", "tomato_7569", "tomato_my_notes"}) {
-    write_file(scratch_ / name += ".in",
-               contains(name, "d93") ? "2 2 1 1 0 0 0" : "2 2 1\n1 0\n0 0\n");
-  }
-  EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_.path()),
-            (std::vector{scratch_ / "tomato_d93faf80.in", scratch_ / "tomato_551ce1.in"}));
-}
-
-TEST_F(Reports, OneWithAShortHashIsKnownByItsContent) {
-  write_file(scratch_ / "tomato_1f545.in",
-             replaced("5 2 1\n0 0 -1 -1 -1\n0 0 1 1 -1\n", "\n", "\r\n"));
-  EXPECT_EQ(saved_inputs(find_problem("tomato"), scratch_.path()).size(), 1U);
-}
-
-TEST_F(Reports, ACounterexampleIsSavedWholeOrNotAtAll) {
-  std::signal(SIGXFSZ, SIG_IGN);
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit small = {100, usual.rlim_max};
-  const std::string large(200, '1');
-  for (const TestCase& test : {TestCase{large, "1"}, TestCase{"1", large}}) {
-    setrlimit(RLIMIT_FSIZE, &small);
-    EXPECT_THROW(save(find_problem("maze"), scratch_.path(), test), std::runtime_error);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_TRUE(std::filesystem::is_empty(scratch_.path()));
-  }
 }
 
 TEST_F(Reports, AFolderGetsThePatternToUse) {

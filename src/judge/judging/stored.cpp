@@ -10,6 +10,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr std::size_t kFewestDigits = 6;  // With so many, a name alone shows that we saved a file.
+
 std::vector<fs::path> inputs_in(const fs::path& folder) {
   std::vector<fs::path> inputs;
   std::error_code no_folder;
@@ -28,25 +30,46 @@ bool is_official(const Problem& problem, const fs::path& sample) {
   return starts_with(sample.stem().string(), lower_case(name_of(problem.site)) + '_');
 }
 
-// The name has the input's FNV-1a hash, so that one counterexample does not overwrite another.
-std::string name_for(const Problem& problem, const std::string& input) {
+// A counterexample is named for the FNV-1a hash of its input.
+std::uint32_t hash_of(const std::string& input) {
   std::uint32_t hash = 2166136261;
   for (const char c : input) hash = (hash ^ static_cast<unsigned char>(c)) * 16777619;
+  return hash;
+}
+
+std::string name_for(const Problem& problem, std::uint32_t hash) {
   std::ostringstream name;
   name << problem.name << '_' << std::hex << hash;
   return name.str();
 }
 
+// An editor, or git, may have changed the line ends to CRLF.
+std::string saved_text(const fs::path& path) { return replaced(read_file(path), "\r", ""); }
+
 // The form of the name is enough, since an editor may have changed the file's blanks. But a short
 // hash looks like a user's own number, as in tomato_1, so that one must match the content.
 bool is_saved(const Problem& problem, const fs::path& path) {
-  constexpr std::size_t kFewestDigits = 6;
   const std::string name = path.stem();
   if (!starts_with(name, problem.name + '_')) return false;
   const std::string hash = name.substr(problem.name.size() + 1);
   if (hash.find_first_not_of("0123456789abcdef") != std::string::npos) return false;
-  return hash.size() >= kFewestDigits ||
-         name == name_for(problem, replaced(read_file(path), "\r", ""));
+  return hash.size() >= kFewestDigits || name == name_for(problem, hash_of(saved_text(path)));
+}
+
+bool holds_something_else(const fs::path& path, const std::string& text) {
+  return fs::exists(path) && (!fs::is_regular_file(path) || saved_text(path) != text);
+}
+
+// A user may have edited a saved pair, so the hash goes up until no such file would be lost. It no
+// longer matches the content then, so it must be long enough for is_saved.
+std::string stem_for(const Problem& problem, const fs::path& folder, const TestCase& test) {
+  constexpr std::uint32_t kLeastLongHash = 1U << 4 * (kFewestDigits - 1);
+  for (std::uint32_t hash = hash_of(test.input);; hash = std::max(hash + 1, kLeastLongHash)) {
+    std::string stem = (folder / name_for(problem, hash)).lexically_normal();
+    const bool is_taken = holds_something_else(stem + ".in", test.input) ||
+                          holds_something_else(stem + ".out", test.expected);
+    if (!is_taken) return stem;
+  }
 }
 
 }  // namespace
@@ -61,8 +84,8 @@ std::vector<fs::path> sample_inputs(const fs::path& folder, const std::string& p
 
 // The files get their real names only when both are whole.
 std::string save(const Problem& problem, const fs::path& folder, const TestCase& test) {
-  std::string stem = (folder / name_for(problem, test.input)).lexically_normal();
   fs::create_directories(folder);
+  std::string stem = stem_for(problem, folder, test);
   try {
     write_file(stem + ".in.part", test.input);
     write_file(stem + ".out.part", test.expected);

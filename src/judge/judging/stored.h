@@ -11,6 +11,7 @@ std::vector<std::filesystem::path> sample_inputs(const std::filesystem::path& fo
                                                  const std::string& problem);
 
 // Returns the pair's path without .in or .out. Throws std::runtime_error if it cannot be written.
+// It never writes over a file that holds something else.
 std::string save(const Problem& problem, const std::filesystem::path& folder, const TestCase& test);
 
 // The inputs that `save` has put in the folder, smallest first. Their names show which they are.
