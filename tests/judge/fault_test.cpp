@@ -29,6 +29,18 @@ second)",
   EXPECT_EQ(python.line, 4);
 }
 
+TEST(Faults, TheLastFullHeapCountsAndAnErrorThatFollowsItDoesNot) {
+  const Fault fault = exception_in(R"(java.lang.OutOfMemoryError: Java heap space
+	at A.caught(A.java:3)
+Exception in thread "t" java.lang.OutOfMemoryError: Java heap space
+	at A.search(A.java:6)
+Exception in thread "main" java.lang.NullPointerException
+	at A.main(A.java:9))",
+                                   "A.java");
+  EXPECT_EQ(fault.name, "OutOfMemoryError");
+  EXPECT_EQ(fault.line, 6);
+}
+
 TEST(LinesAfter, EachPythonThreadGivesItsInnermostLineInTheUsersFile) {
   const std::string threads = R"(  File "a.py", line 1 in printed_by_the_program
 Thread 0x3 (most recent call first):

@@ -61,6 +61,18 @@ TEST(Verdicts, AFullJavaHeapIsAMemoryLimitUnlessTheRunIsRight) {
   }
 }
 
+TEST(Verdicts, AProgramsOwnOutOfMemoryErrorIsNoMemoryLimit) {
+  const std::string traceback = "Traceback (most recent call last):\n  File \"a.py\", line 2\n";
+  ::Run ran = ran_for(1, Ending::kExited, "5\n");
+  ran.err = "OutOfMemoryError\n";
+  EXPECT_EQ(headline(decided_by({ran}), {}), "wrong answer");
+  ran.code = 1;
+  ran.err += traceback + "IndexError: list index out of range\n";
+  EXPECT_EQ(headline(decided_by({ran}), {}), "runtime error: status 1 (IndexError)");
+  ran.err = traceback + "OutOfMemoryError: a class of the program's own\n";
+  EXPECT_EQ(headline(decided_by({ran}), {}), "runtime error: status 1 (OutOfMemoryError)");
+}
+
 TEST(Verdicts, ATimeLimitCountsOnlyIfItRepeats) {
   for (const Ending ending : {Ending::kCpuTime, Ending::kWaiting}) {
     EXPECT_EQ(decided_by({ran_for(600, ending), ran_for(600)}).verdict, Verdict::kAccepted);

@@ -21,7 +21,7 @@ Verdict verdict_of(const Run& ran, const std::string& expected, const Limits& li
   if (ran.flooded()) return Verdict::kWrongAnswer;
   if (ran.succeeded() && same_output(ran.out, expected)) return Verdict::kAccepted;
   // The status does not matter here: after an error in a started thread, a JVM ends with status 0.
-  if (exception_in(ran.err).name == kOutOfMemory) return Verdict::kMemoryLimit;
+  if (names_full_heap(ran.err)) return Verdict::kMemoryLimit;
   return ran.succeeded() ? Verdict::kWrongAnswer : Verdict::kRuntimeError;
 }
 

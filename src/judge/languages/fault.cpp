@@ -21,10 +21,15 @@ std::string after(const std::string& text, std::string_view marker) {
   return at == std::string::npos ? "" : text.substr(at + marker.size());
 }
 
+// The JVM gives the error's whole name. Any program may print its last word.
+bool has_jvms_memory_error(std::string_view text) {
+  return contains(text, "java.lang.OutOfMemoryError");
+}
+
 // The first word that ends in Error or Exception.
 std::string error_name_in(const std::string& line) {
   // A JVM with no memory left for a stack trace puts "Exception: " before this name.
-  if (contains(line, "java.lang.OutOfMemoryError")) return kOutOfMemory;
+  if (has_jvms_memory_error(line)) return "OutOfMemoryError";
   std::string word;
   for (const char c : line + ' ') {
     if (std::isalnum(static_cast<unsigned char>(c)) != 0) {
@@ -125,7 +130,7 @@ Fault exception_in(const std::string& errors, const std::string& file) {
     in_traceback = starts_with(*line, kTraceback);
     if (name.empty()) continue;
     // When one thread has run out of memory, another may fail for lack of its result.
-    if (fault.name == kOutOfMemory && name != kOutOfMemory) continue;
+    if (at != lines.end() && has_jvms_memory_error(*at) && !has_jvms_memory_error(*line)) continue;
     fault.name = name;
     at = line;
   }
@@ -213,4 +218,8 @@ Lines without_repeated_frames(const Lines& lines) {
 bool names_stack_overflow(const std::string& errors) {
   const Fault fault = exception_in(errors);
   return fault.name == "StackOverflowError" || contains(fault.message, "Maximum call stack size");
+}
+
+bool names_full_heap(const std::string& errors) {
+  return has_jvms_memory_error(exception_in(errors).message);
 }

@@ -24,9 +24,6 @@ inline constexpr const char* kStackOverflow = "a stack overflow";
 inline constexpr const char* kBadIndex = "an index out of range";
 inline constexpr const char* kBadAddress = "a use of a bad address";
 
-// The name of Java's error for a full heap.
-inline constexpr const char* kOutOfMemory = "OutOfMemoryError";
-
 // `file` is the name of the user's file, if there is one.
 Fault exception_in(const std::string& errors, const std::string& file = "");
 Fault compile_error_in(const std::string& complaint, const std::string& file);
@@ -45,3 +42,6 @@ std::vector<std::string> without_repeated_frames(const std::vector<std::string>&
 
 // Whether Java or Node says that its stack is full.
 bool names_stack_overflow(const std::string& errors);
+
+// Whether Java says that its heap is full.
+bool names_full_heap(const std::string& errors);
