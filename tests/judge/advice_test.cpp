@@ -153,6 +153,20 @@ TEST_F(Advising, TomatosListTellsTheSlowSearchesApart) {
             "  - with many ripe tomatoes, a separate search from each"}));
 }
 
+TEST_F(Advising, MazesListHasALoopThatDoesNotEnd) {
+  time_out();
+  known_.problem = &find_problem("maze");
+  known_.failure.input = numbers(125);
+  EXPECT_TRUE(
+      says({kUsualCauses +
+            " in this problem (yours may be another):\n"
+            "  - a loop that does not end\n"
+            "  - a search of every route, in place of a breadth-first search\n"
+            "  - cells that are marked only when they leave the queue\n"
+            "  - a step that copies or searches a whole list, such as a list of visited cells\n"
+            "  - a search that goes on after it has found 12, the least possible"}));
+}
+
 TEST_F(Advising, EachProblemsListHasOneEntryForWorkOnAWholeList) {
   time_out();
   const std::string entry = "  - a step that copies or searches a whole list, such as ";

@@ -42,6 +42,7 @@ Problem problem() {
   problem.small_cases = 100;
   problem.designed_cases = designed_cases();
   problem.slow_mistakes = {
+      "a loop that does not end",  // No maze is so small that the time limit alone shows this.
       "a search of every route, in place of a breadth-first search",
       "cells that are marked only when they leave the queue",
       "a step that copies or searches a whole list, such as a list of visited cells",
