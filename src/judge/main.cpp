@@ -68,6 +68,10 @@ void print_help() {
   throw std::runtime_error("unexpected '" + word + "' (see judge --help)");
 }
 
+[[noreturn]] void missing(const std::string& what) {
+  throw std::runtime_error("missing " + what + " (see judge --help)");
+}
+
 class Arguments {
  public:
   Arguments(char** first, char** last) : words_(first, last) {}
@@ -81,7 +85,7 @@ class Arguments {
   }
 
   std::string take(const std::string& what) {
-    if (empty()) throw std::runtime_error("missing " + what + " (see judge --help)");
+    if (empty()) missing(what);
     std::string word = words_.front();
     words_.erase(words_.begin());
     return word;
@@ -104,6 +108,7 @@ class Arguments {
     while (!empty()) {
       option_ = take("");
       if (options.count(option_) > 0) {
+        next_is_an_option_ = !empty() && options.count(words_.front()) > 0;
         options.at(option_)();
       } else {
         option_[0] == '-' ? unexpected(option_) : other(option_);
@@ -111,7 +116,12 @@ class Arguments {
     }
   }
 
-  std::string value() { return take("a value for " + option_); }
+  // A value may begin with a dash, as in --flag -O0, but may not be an option of this command.
+  std::string value() {
+    const std::string what = "a value for " + option_;
+    if (next_is_an_option_) missing(what);
+    return take(what);
+  }
 
   int count(int least, int most = 2'147'483'647) {
     Tokens tokens(value());
@@ -142,6 +152,7 @@ class Arguments {
  private:
   Command words_;
   std::string option_;  // The one that is being read.
+  bool next_is_an_option_ = false;
 };
 
 Status check_command(Arguments& arguments) {

@@ -11,6 +11,7 @@ class Bench : public Shell {
     write_file(scratch_ / "fast", fast);
     write_file(scratch_ / "textbook", textbook);
     write_file(scratch_ / "compiler", R"(#!/bin/sh
+        echo "$*" >> calls
         case "$*" in *floor.cpp*) body=/dev/null;; *src/textbook/*) body=textbook;; *) body=fast;; esac
         while test "$1" != -o; do shift; done
         { echo '#!/bin/sh'; cat $body; } > "$2"; chmod +x "$2")");
@@ -23,6 +24,11 @@ TEST_F(Bench, ChecksEachAnswer) {
   EXPECT_TRUE(gave(2, {"judge: maze is wrong on 'boj_2'"}));
   bench("maze", "echo 12", "");
   EXPECT_TRUE(gave(2, {"judge: textbook_maze is wrong on 'boj_2'"}));
+}
+
+TEST_F(Bench, AFlagMayBeginWithTwoDashes) {
+  bench("echo 12", "maze", "--flag --std=c++17");
+  EXPECT_TRUE(contains(read_file(scratch_ / "calls"), " --std=c++17\n"));
 }
 
 TEST_F(Bench, ShowsOnlyAnExcerptOfStderr) {

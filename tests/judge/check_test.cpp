@@ -269,4 +269,20 @@ TEST_F(Check, AWrongCallHasStatusTwo) {
   EXPECT_TRUE(gave(0, {"judge check tomato -- ./a.out"}));
 }
 
+TEST_F(Check, AnOptionIsNeverTakenForAValue) {
+  const std::pair<std::string, std::string> kCalls[] = {
+      {"explain 1861 --svg --steps", "--svg"},
+      {"explain 1861 --svg", "--svg"},
+      {"check maze --save --pypy -- head -n 1", "--save"},
+      {"check maze --input -- true", "--input"},
+      {"check maze --time --jobs 1 -- true", "--time"},
+      {"gen maze small --seed --seed 2", "--seed"},
+      {"bench maze --compiler false --flag --runs 1", "--flag"}};
+  for (const auto& [call, option] : kCalls) {
+    sh("echo 1 1 1 | judge " + call + "; echo $?; ls");
+    EXPECT_EQ(last_.out + last_.err,
+              "2\njudge: missing a value for " + option + " (see judge --help)\n");
+  }
+}
+
 }  // namespace
