@@ -90,7 +90,9 @@ TEST_F(Explain, ThePictureMayReplaceAPictureOrAnEmptyFile) {
   sh("echo 1 1 1 > a; echo 1 2 1 2 3 4 | judge explain 1861 --svg ours");
   const std::string from_an_editor =
       "\xEF\xBB\xBF<?xml version=\"1.0\"?>\r\n<!-- day 1 -> day 4 -->\r\n\r\n<svg\r\n/>";
-  for (const std::string& text : {std::string(), read_file(scratch_ / "ours"), from_an_editor}) {
+  const std::string with_a_long_comment = "<!-- " + std::string(4000, 'x') + " -->\n<svg/>";
+  for (const std::string& text :
+       {std::string(), read_file(scratch_ / "ours"), from_an_editor, with_a_long_comment}) {
     write_file(scratch_ / "old", text);
     sh("judge explain 1861 --svg old < a > /dev/null && cat old");
     EXPECT_TRUE(gave(0, {"<svg", "#1 1 1"})) << text;
