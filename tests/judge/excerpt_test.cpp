@@ -12,6 +12,20 @@ TEST(Excerpts, KoreanStaysAndControlsAreEscaped) {
   EXPECT_EQ(printable("토마토", 4), "토마...");
 }
 
+TEST(Excerpts, ASpaceThatIsNoPlainBlankIsEscaped) {
+  EXPECT_EQ(printable("1 \u00A02\u30003"), R"(1 \xC2\xA02\xE3\x80\x803)");
+  EXPECT_EQ(printable("\u2002\u202F\u205F"), R"(\xE2\x80\x82\xE2\x80\xAF\xE2\x81\x9F)");
+  EXPECT_EQ(printable("¡、"), "¡、");  // These come right after U+00A0 and U+3000.
+}
+
+TEST(Excerpts, TabsKeepTheirColumnsAndNeverLookLikeOneBlank) {
+  EXPECT_EQ(error_excerpt("day\t층\tx\t\n-1\t100\t0\n1234567\t8\n"),
+            "end of stderr:\n"
+            "    day     층      x\n"
+            "    -1      100     0\n"
+            "    1234567         8\n");
+}
+
 TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
   std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
   for (int i = 0; i < 1024; ++i)
@@ -25,8 +39,8 @@ TEST(Excerpts, DebuggingOutputStaysAsItWasPrinted) {
   EXPECT_EQ(error_excerpt("day 0\n1 1\n0 0\n\nday 1\n1 1\n1 1\n"),
             "end of stderr:\n    day 0\n    1 1\n    0 0\n\n    day 1\n    1 1\n    1 1\n");
   // These lines look like stack frames, but they name no source file.
-  EXPECT_EQ(error_excerpt(" at 1\n at 2\n at 1\n"),
-            "end of stderr:\n     at 1\n     at 2\n     at 1\n");
+  EXPECT_EQ(error_excerpt("    at 1\n    at 2\n    at 1\n"),
+            "end of stderr:\n        at 1\n        at 2\n        at 1\n");
 }
 
 TEST(Excerpts, BlankLinesPushNoOtherLineOut) {
@@ -47,21 +61,23 @@ TEST(Excerpts, ThreeEqualLinesAreShownOnceWithTheirCount) {
 TEST(Excerpts, AJavaTraceLosesItsRepeatedFramesAndTheLinesRoundItDoNot) {
   std::string errors = "0\n0\njava.lang.StackOverflowError\n";
   for (int i = 0; i < 50; ++i) errors += "\tat A.odd(A.java:3)\n\tat A.even(A.java:6)\n";
-  EXPECT_EQ(error_excerpt(errors + "\tat A.main(A.java:9)\n0\n"),
-            "stderr:\n    0\n    0\n    java.lang.StackOverflowError\n     at A.odd(A.java:3)\n"
-            "     at A.even(A.java:6)\n     at A.main(A.java:9)\n    0\n");
+  EXPECT_EQ(
+      error_excerpt(errors + "\tat A.main(A.java:9)\n0\n"),
+      "stderr:\n    0\n    0\n    java.lang.StackOverflowError\n            at A.odd(A.java:3)\n"
+      "            at A.even(A.java:6)\n            at A.main(A.java:9)\n    0\n");
 }
 
 TEST(Excerpts, ATraceNeedsNoErrorWithAUsualName) {
   std::string errors = "Main$Found\n";
   for (int i = 0; i < 50; ++i) errors += "\tat A.odd(A.java:3)\n\tat A.even(A.java:6)\n";
   EXPECT_EQ(error_excerpt(errors),
-            "end of stderr:\n    Main$Found\n     at A.odd(A.java:3)\n     at A.even(A.java:6)\n");
+            "end of stderr:\n    Main$Found\n            at A.odd(A.java:3)\n            at "
+            "A.even(A.java:6)\n");
 }
 
 TEST(Excerpts, EachCaughtErrorKeepsItsOwnFrames) {
   const std::string caught = "java.io.IOException\n\tat A.main(A.java:9)\n";
-  const std::string shown = "    java.io.IOException\n     at A.main(A.java:9)\n";
+  const std::string shown = "    java.io.IOException\n            at A.main(A.java:9)\n";
   EXPECT_EQ(error_excerpt(caught + caught + caught), "stderr:\n" + shown + shown + shown);
 }
 
@@ -69,7 +85,7 @@ TEST(Excerpts, TheLastOfSeveralEqualErrorsIsShown) {
   std::string errors;
   for (int i = 0; i < 9; ++i) errors += "java.io.IOException\n\tat A.main(A.java:4)\n";
   EXPECT_TRUE(ends_with(error_excerpt(errors + "java.io.IOException\n\tat A.main(A.java:6)\n"),
-                        "    java.io.IOException\n     at A.main(A.java:6)\n"));
+                        "    java.io.IOException\n            at A.main(A.java:6)\n"));
 }
 
 TEST(Excerpts, PythonsChainOfTwoErrorsIsOneTrace) {

@@ -132,6 +132,14 @@ TEST_F(Reports, TheCaseThatIsWrongIsDrawn) {
   EXPECT_TRUE(gave(1, {"\n#2 1 2: from room 1"}, {"\n#1 1 1: ", "\n#3 1 1: "}));
 }
 
+TEST_F(Reports, ATabInPlaceOfABlankIsTheDifference) {
+  write_file(scratch_ / "a", "3\n1\n1\n2\n1 2\n3 4\n1\n1\n");
+  write_file(scratch_ / "program", "square_room | sed '2s/ 2/\t2/'; echo done");
+  sh("judge check 1861 --time 30 --input a --shrink-time 0 -- sh program");
+  EXPECT_TRUE(gave(1, {"actual:\n    #1 1 1\n    #2 1    2\n", "\n#2 1 2: from room 1"},
+                   {"The right answer is there"}));
+}
+
 TEST_F(Reports, ACrashIsNotDrawn) {
   sh(kTomato + "-- sh -c 'read line; seq 5000 >&2; exit 3'");
   EXPECT_TRUE(gave(1, {"\nruntime error: status 3 ", "    5000\n", "saved as"}, {"Answer"}));

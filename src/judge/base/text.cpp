@@ -14,8 +14,23 @@ const Utf8& utf8() { return std::use_facet<Utf8>(std::locale::classic()); }
 bool is_visible(char32_t c) {
   const auto within = [c](char32_t low, char32_t high) { return low <= c && c <= high; };
   return c >= ' ' && !within(0x7F, 0x9F) &&  // Control characters.
-         !within(0x200B, 0x200F) && !within(0x2028, 0x202E) && !within(0x2060, 0x2069) &&
-         c != 0xFEFF;  // Marks without width, some of which reverse a line.
+         c != 0xA0 && c != 0x3000 &&         // The no-break space and the wide space.
+         !within(0x2000, 0x200F) && !within(0x2028, 0x202F) && !within(0x205F, 0x2069) &&
+         c != 0xFEFF;  // Rarer spaces, and marks without width, some of which reverse a line.
+}
+
+// Each tab reaches to the next tab stop, as in a terminal. Where that would be only one blank, it
+// reaches to the stop after that, so that a tab never looks like a blank.
+std::string with_tabs_expanded(std::string_view line) {
+  constexpr std::size_t kTabStop = 8;
+  std::string result;
+  for (std::size_t tab = 0; (tab = line.find('\t')) != std::string_view::npos;) {
+    const std::string_view before = line.substr(0, tab);
+    const std::size_t blanks = kTabStop - width_of(before) % kTabStop;
+    result.append(before).append(blanks > 1 ? blanks : blanks + kTabStop, ' ');
+    line.remove_prefix(tab + 1);
+  }
+  return result.append(line);
 }
 
 std::string with_unit(double value, const char* unit) {
@@ -47,6 +62,16 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
   return from < text.data() + text.size() ? result + "..." : result;
 }
 
+// In a terminal, a Korean letter has three bytes and two columns.
+std::size_t width_of(std::string_view text) {
+  std::size_t count = 0;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    count += byte < 0x80 ? 1U : byte < 0xC0 ? 0U : byte < 0xE3 ? 1U : 2U;
+  }
+  return count;
+}
+
 std::string wrapped(const std::string& text, int columns) {
   std::string lines;
   std::size_t used = 0;
@@ -63,7 +88,7 @@ std::vector<std::string> lines_of(const std::string& text) {
   std::vector<std::string> lines;
   std::istringstream stream(text);
   for (std::string line; std::getline(stream, line);) {
-    std::replace(line.begin(), line.end(), '\t', ' ');
+    line = with_tabs_expanded(line);
     lines.push_back(line.erase(line.find_last_not_of(" \r") + 1));
   }
   return lines;

@@ -32,16 +32,6 @@ std::string why_out_of_time(const Run& ran, const Limits& limits) {
   return more + " in three runs, the last " + seconds(ran.cpu_ms);
 }
 
-// In a terminal, a Korean letter has three bytes and two columns.
-std::size_t columns(const std::string& text) {
-  std::size_t count = 0;
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    count += byte < 0x80 ? 1U : byte < 0xC0 ? 0U : byte < 0xE3 ? 1U : 2U;
-  }
-  return count;
-}
-
 }  // namespace
 
 std::string headline(const Trial& failure, const Limits& limits, bool offers_more_time) {
@@ -143,9 +133,9 @@ std::string table(const std::vector<Summary>& summaries) {
   std::vector<std::string> lines(rows.size());
   for (std::size_t column = 0, width = 0; column < Row().size(); ++column) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      lines[i] += std::string(width - columns(lines[i]), ' ') + rows[i][column];
+      lines[i] += std::string(width - width_of(lines[i]), ' ') + rows[i][column];
     }
-    for (const std::string& line : lines) width = std::max(width, columns(line) + 2);
+    for (const std::string& line : lines) width = std::max(width, width_of(line) + 2);
   }
   std::string text;
   for (const std::string& line : lines) text += line + '\n';

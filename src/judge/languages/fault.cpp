@@ -55,9 +55,9 @@ std::vector<bool> stack_trace_lines(const Lines& lines) {
   bool in_other_frame = false;
   for (const std::string& line : lines) {
     in_python_frame = starts_with(line, "  File \"") || (in_python_frame && starts_with(line, " "));
-    // The tab before a Java frame has become one blank. Node has four. Debugging output may begin
-    // in the same way, so the first frame must also name a source file.
-    in_other_frame = (starts_with(line, " at ") || starts_with(line, "    at ")) &&
+    // The tab before a Java frame has become eight blanks. Node has four. Debugging output may
+    // begin in the same way, so the first frame must also name a source file.
+    in_other_frame = (starts_with(line, "        at ") || starts_with(line, "    at ")) &&
                      (in_other_frame || contains(line, ".java:") || contains(line, "js:"));
     in_trace.push_back(starts_with(line, kTraceback) || in_python_frame || in_other_frame);
   }
