@@ -94,6 +94,15 @@ expect_of_script(long_run_of_blanks "printf '4%900000s' 5" "got '4 +${mark} +5'$
 expect_of_script(zero_byte_before [[printf '\0004\n']] [[^line 1: expected '4', got '\\x004'$]])
 expect_of_script(zero_byte_after [[printf '4\n\0']] [[^line 2: expected no line, got '\\x00'$]])
 expect_of_script(colour [[printf '\033[1m4\n']] [[got '\\x1B.1m4'$]])
+expect_of_script(pasted_spaces [[printf '4\302\240토\343\200\2005\n']]
+  [[^line 1: expected '4', got '4\\xC2\\xA0토\\xE3\\x80\\x805'$]])
+expect_of_script(marks_without_width [[printf '\357\273\2774\342\200\213\n']]
+  [[^line 1: expected '4', got '\\xEF\\xBB\\xBF4\\xE2\\x80\\x8B'$]])
+expect_of_script(tab [[printf '4\t5\n']] "^line 1: expected '4', got '4    5'$")
+expect_of_script(text_after_empty_lines [[printf '4\n\n \nday 1\nday 2\n']]
+  "^line 2: expected no line, got an empty line [(]the next text is 'day 1'[)]$")
+expect_of_script(empty_line_first [[printf '\n4\n']]
+  "^line 1: expected '4', got an empty line [(]the next text is '4'[)]$")
 
 # ---- stderr --------------------------------------------------------------------------------------
 

@@ -3,16 +3,27 @@
 
 # ---- Showing -------------------------------------------------------------------------------------
 
-# Writes each control character as \xNN, apart from tabs and line ends. DEL stands for a zero byte.
-function(escape_controls name)
-  set(text "${${name}}")
+# Writes each character that cannot be seen as its bytes, \xNN. Tabs and line ends stay as they are.
+# DEL stands for a zero byte.
+function(escape_invisible name)
+  string(ASCII 194 160 no_break_space)
+  string(ASCII 227 128 128 wide_space)
+  string(ASCII 226 128 139 zero_width_space)
+  string(ASCII 239 187 191 byte_order_mark)
+  set(invisible ${no_break_space} ${wide_space} ${zero_width_space} ${byte_order_mark})
   foreach(code RANGE 1 31)
     string(ASCII ${code} control)
-    string(FIND "${text}" "${control}" place)
-    if(place GREATER -1 AND NOT control MATCHES "[\t\n]")
-      string(HEX "${control}" digits)
+    list(APPEND invisible "${control}")
+  endforeach()
+
+  set(text "${${name}}")
+  foreach(character IN LISTS invisible)
+    string(FIND "${text}" "${character}" place)
+    if(place GREATER -1 AND NOT character MATCHES "[\t\n]")
+      string(HEX "${character}" digits)
       string(TOUPPER "${digits}" digits)
-      string(REPLACE "${control}" "\\x${digits}" text "${text}")
+      string(REGEX REPLACE ".." [[\\x\0]] escaped "${digits}")
+      string(REPLACE "${character}" "${escaped}" text "${text}")
     endif()
   endforeach()
   string(ASCII 127 delete)
@@ -23,7 +34,7 @@ endfunction()
 # Keeps the start and the end of a long text, with a mark between them. The start has at most 30
 # lines, and the end at most 115.
 function(shorten name start_bytes end_bytes)
-  escape_controls(${name})
+  escape_invisible(${name})
   string(SUBSTRING "${${name}}" 0 ${start_bytes} start)
   string(REPEAT "[^\n]*\n" 30 first_lines)
   if(start MATCHES "^${first_lines}")
@@ -106,17 +117,24 @@ function(common_start result)
   set(${result} "${start}" PARENT_SCOPE)
 endfunction()
 
-# Replaces a text with its line that begins at this place, in quotes.
+# Replaces a text with its line that begins at this place, in quotes. If that line is empty, the
+# next line that has text is shown too.
 function(keep_line name place)
   string(SUBSTRING "${${name}}" ${place} -1 rest)
-  string(FIND "${rest}" "\n" length)
-  if(length EQUAL -1)
+  if(NOT rest MATCHES "^(\n*)([^\n]+)")
     set(${name} "no line" PARENT_SCOPE)
     return()
   endif()
-  string(SUBSTRING "${rest}" 0 ${length} line)
+  set(empty_lines "${CMAKE_MATCH_1}")
+  set(line "${CMAKE_MATCH_2}")
   shorten(line 500 200)
-  set(${name} "'${line}'" PARENT_SCOPE)
+  # A terminal may show a tab as narrow as one blank.
+  string(REPLACE "\t" "    " line "${line}")
+  if(empty_lines STREQUAL "")
+    set(${name} "'${line}'" PARENT_SCOPE)
+  else()
+    set(${name} "an empty line (the next text is '${line}')" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Sets `difference` to a line that says where `expected` and `actual` first differ, or to nothing.
