@@ -330,6 +330,8 @@ Table square_room() {
           kWrong, {{kHedge + "the compiler warns: ", {"best_start"}}}),
       row("BorderOfZero", "../../../src/textbook/square_room.cpp", "s/] = -1;/] = 0;/", kWrong, {},
           "swea_1"),
+      row("BreakForContinue", "../../../src/textbook/square_room.cpp",
+          "/start - 1/s/continue/break/", kWrong, {}, "whole_row"),
       row("OldBorder", cpp, "/memset(rooms/d", kWrong,
           {made_to_find("a border that is not written")}, gen + "'a small case after a larger one'",
           kShapesOnly),
