@@ -57,7 +57,8 @@ class Advising : public testing::Test {
   void time_out() { fail(Verdict::kTimeLimit, Ending::kCpuTime); }
   void warn() { known_.warnings = {{"", "unset", 1}}; }
   void sanitize(const std::string& on_failure, const std::string& on_passing = "") {
-    known_.sanitized = {{true, findings_in(on_failure, "a.cpp"), findings_in(on_passing, "a.cpp")}};
+    known_.sanitized = {
+        {true, findings_in(on_failure, "a.cpp"), {findings_in(on_passing, "a.cpp")}}};
   }
 
   // Whether there are just so many remarks, and they begin like this.
@@ -136,7 +137,7 @@ TEST_F(Advising, AProgramThatWasSeenWaitingGetsNoDoubtfulFinding) {
   fail(Verdict::kTimeLimit, Ending::kWaiting);
   sanitize(bad_index(1, 100));
   EXPECT_TRUE(says({"a.cpp:1: the sanitizers found an index out of range"}));
-  known_.sanitized.front().on_passing.reset();
+  known_.sanitized.front().on_passing.clear();
   known_.stopped_at = {2};
   EXPECT_TRUE(says({"a.cpp:2: in one more run, it was at this line"}));
 }
@@ -278,10 +279,23 @@ TEST_F(Advising, ASureCauseLeavesNoGuess) {
 
 TEST_F(Advising, WhenNoInputHasPassedOnlyAFindingThatDoesHarmIsTheCause) {
   sanitize(bad_index(1, 100) + asan("heap-buffer-overflow", 2));
-  known_.sanitized.front().on_passing.reset();
+  known_.sanitized.front().on_passing.clear();
   EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range\n",
                     "a.cpp:1: " + kDoubt + "the sanitizers found an index out of range"}));
   EXPECT_EQ(advise(known_).fault.line, 2);
+}
+
+TEST_F(Advising, AFindingThatOnlyAnEarlierPassingInputGivesIsShownWithDoubt) {
+  const std::vector<Finding> same = findings_in(bad_index(2, -1), "a.cpp");
+  sanitize(bad_index(2, -1));
+  auto& on_passing = known_.sanitized.front().on_passing;
+  on_passing = {{}, {}, {}};
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range"}));
+  on_passing = {{}, same, {}};
+  EXPECT_TRUE(says({"a.cpp:2: " + kDoubt + "the sanitizers found an index out of range"}));
+  EXPECT_EQ(advise(known_).fault.line, 0);
+  on_passing = {{}, {}, same};
+  EXPECT_TRUE(says({kPurpose}));
 }
 
 TEST_F(Advising, ACauseKeepsEachIndexOfItsLine) {

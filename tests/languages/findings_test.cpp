@@ -3,7 +3,8 @@
 
 namespace {
 
-// Each program passes the first official example, and fails the second, unless it is wrong on all.
+// Unless a test gives another answer, each program passes the first official example and fails the
+// second.
 class Findings : public Languages, public testing::WithParamInterface<bool> {
  protected:
   void check_table(const std::string& lines, const std::string& answer = "h == 1 ? -1 : 9") {
@@ -39,6 +40,17 @@ TEST_P(Findings, AnOverrunOnAPassingInputTooIsShownWithDoubt) {
   check_table(kOverrun + "if (h == 2) sum = m * 1000000000;");
   EXPECT_TRUE(gave(1, {"\na.cpp:4: " + kDoubt, "\na.cpp:5: the sanitizers found signed",
                        "  signed integer overflow, line 5\n"}));
+}
+
+TEST_P(Findings, EachOfTheFirstTwoAndTheLatestPassingInputsCanCastDoubt) {
+  // These answers pass the three official examples and all_ripe, and fail on the 9 x 5 corridor.
+  const std::string answer = "m < 5 ? 0 : h == 1 ? -1 : 4";
+  for (const std::string one_input : {"m == 5 && h == 1", "m == 5 && h == 2", "m == 2"}) {
+    check_table("if (m == 9 || (" + one_input + ")) sum = steps[6];", answer);
+    EXPECT_TRUE(gave(1, {"\na.cpp:4: " + kDoubt}, {", line 4"})) << one_input;
+  }
+  check_table("if (m == 9) sum = steps[6];", answer);
+  EXPECT_TRUE(gave(1, {"\na.cpp:4: the sanitizers found", ", line 4"}));
 }
 
 INSTANTIATE_TEST_SUITE_P(WithRecentGccOrNot, Findings, testing::Bool());

@@ -42,6 +42,9 @@ Piece was_near(const Code& code) { return {"in one more run, it was at or near t
 Piece found(const std::string& what, const Code& code) {
   return {"the sanitizers found " + what, code};
 }
+Piece found_with_doubt(const std::string& what, const Code& code) {
+  return {kHedge + "the sanitizers found " + what, code};
+}
 Piece made_to_find(const std::string& mistake) {
   return {"This may not be the cause, but that shape is made to find " + mistake};
 }
@@ -70,6 +73,10 @@ Table tomato_in_cpp() {
           "width_and_depth"),
       row("NeverUpward", "../../../src/textbook/tomato.cpp", "s/{0, 0, 1}/{0, 0, 0}/", kWrong, {},
           "six_steps"),
+      // The latest input that passes is none_ripe, which runs no search.
+      row("NeverUpwardAndAHarmlessIndex", "../../../src/textbook/tomato.cpp",
+          R"(s/{0, 0, 1}/{0, 0, 0}/; s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/)", kWrong,
+          {found_with_doubt("an index out of range (index -1 ", {"!is_inside(to)"})}),
       row("AllRipe", flat, "s/unripe > 0 ?/unripe > 0 || days == 0 ?/", kWrong, {}, "all_ripe"),
       row("NoneRipe", flat, R"(s/unripe > 0 ?/unripe > 0 \&\& days > 0 ?/)", kWrong, {},
           "none_ripe"),
@@ -277,6 +284,9 @@ Table maze() {
       row("FirstRoute", cpp, R"(s/cube.4..4..4. == 1/& \&\& best == kNoRoute/)", kWrong, {},
           "boj_3"),
       row("SmallInfinity", cpp, "s/kNoRoute = 1000/kNoRoute = 50/", kWrong, {}, "long_52"),
+      // The first inputs give this index too, and pass. It is the only sign of the mistake.
+      row("BoundOf5", cpp, "s/to.x > 4/to.x > 5/; s/int distance.5..5..5./int distance[6][6][6]/",
+          kWrong, {found_with_doubt("an index out of range (index 5 ", {"if (cube[to.z]"})}),
       row("DebuggingOutputThatFloods", cpp, prints_each_cell + "s/ && best > kFewestMoves//",
           kFlood, {kLoopOrDebugging}, "", "--shrink-time 100"),
       row("EndlessLoopThatFloods", cpp, prints_each_cell + "s/ || distance.* != -1//", kFlood,

@@ -18,6 +18,10 @@ namespace {
 
 constexpr std::size_t kMostSampleBytes = 64 << 10;  // A larger file does not belong in git.
 
+// The sanitizers' findings are compared with so many inputs that passed. One is too few: it may
+// never come to the line of a finding, as when a box with no ripe tomato runs no search.
+constexpr std::size_t kMostPassingInputs = 3;
+
 class Checker {
  public:
   Checker(const CheckOptions& options, Solution& solution, std::ostream& out)
@@ -115,7 +119,10 @@ class Checker {
     }
     if (ran.cpu_ms >= summary_.slowest_ms) slowest_ = input_;
     if (ran.peak_kib >= summary_.peak_kib && ran.succeeded()) heaviest_ = input_;
-    if (trial_.passed()) latest_passed_ = input_;
+    if (trial_.passed()) {
+      if (passed_.size() == kMostPassingInputs) passed_.pop_back();
+      passed_.push_back(input_);
+    }
     summary_.slowest_ms = std::max(summary_.slowest_ms.value_or(0), ran.cpu_ms);
     if (ran.was_stopped()) summary_.slowest_ms.reset();
     summary_.peak_kib = std::max(summary_.peak_kib, ran.peak_kib);
@@ -124,8 +131,9 @@ class Checker {
   // ---- What a failure means ----
 
   void reject(bool reserves_too_much) {
-    std::optional<TestCase> passing;
-    if (latest_passed_) passing = test_case(*latest_passed_);
+    std::vector<TestCase> passing;
+    passing.reserve(passed_.size());
+    for (const Input& input : passed_) passing.push_back(test_case(input));
     Evidence evidence = first_evidence(solution_, trial_, passing);
     evidence.purpose = input_.purpose;
     evidence.reserves_too_much = reserves_too_much;
@@ -135,7 +143,7 @@ class Checker {
     if (!reads) {
       out_ << "failed before it read any input, so there is no counterexample\n\n"
            << outputs(trial_) << '\n';
-    } else if (!passing && extra_lines(trial_) == Extra::kDebugging) {
+    } else if (passing.empty() && extra_lines(trial_) == Extra::kDebugging) {
       out_ << "failed on " << input_.name << "\n\n" << counterexample(trial_) << '\n';
     } else {
       return show_counterexample(evidence);
@@ -196,7 +204,7 @@ class Checker {
   Trial trial_;  // How the solution did on it.
   Input slowest_;
   std::optional<Input> heaviest_;  // It took the most memory, and the program ended normally.
-  std::optional<Input> latest_passed_;
+  std::vector<Input> passed_;      // The first inputs that passed, and then the latest.
 };
 
 // A file that cannot be checked gets a row that says why, and the others go on.

@@ -30,10 +30,10 @@ void run_sanitizers(Evidence& evidence, const Solution& solution) {
     if (!solution.compiler()->sanitize(checks_containers)) return;
     SanitizerRuns runs{checks_containers, findings_on_failure(evidence, solution)};
     if (runs.on_failure.empty()) return;
-    if (evidence.passing) {
-      const Run passed = solution.run_sanitized(*evidence.passing, kAmpleStack, {kSanitizerMs});
+    for (const TestCase& test : evidence.passing) {
+      const Run passed = solution.run_sanitized(test, kAmpleStack, {kSanitizerMs});
       const std::vector<Finding> usual = findings_in(passed.err, evidence.file);
-      if (passed.succeeded() || !usual.empty()) runs.on_passing = usual;
+      if (passed.succeeded() || !usual.empty()) runs.on_passing.push_back(usual);
     }
     evidence.sanitized.push_back(runs);
     if (!runs.on_failure.back().is_abort) return;
@@ -91,7 +91,7 @@ bool Evidence::seems_slow() const {
 }
 
 Evidence first_evidence(const Solution& solution, const Trial& failure,
-                        const std::optional<TestCase>& passing) {
+                        const std::vector<TestCase>& passing) {
   Evidence evidence;
   evidence.problem = &solution.problem();
   evidence.language = &solution.language();
@@ -105,7 +105,7 @@ Evidence first_evidence(const Solution& solution, const Trial& failure,
     evidence.warnings = compiler->warnings();
   }
   // A program that does not read prints the same every time.
-  if (passing && !same_output(passing->expected, failure.run.out)) return evidence;
+  if (!passing.empty() && !same_output(passing.back().expected, failure.run.out)) return evidence;
   const std::optional<Run> unread = solution.run_unless_it_reads(failure);
   if (!unread) return evidence;
   evidence.file_use = solution.file_use(failure);

@@ -14,9 +14,9 @@ struct Evidence {
   std::vector<Fault> warnings;
 
   Trial failure;
-  std::optional<TestCase> passing;  // The latest input that the solution passed.
-  Purpose purpose;                  // That of the input that failed first.
-  std::optional<Trial> other_run;   // On the same input, if it went differently.
+  std::vector<TestCase> passing;   // A few inputs that the solution passed, with the latest last.
+  Purpose purpose;                 // That of the input that failed first.
+  std::optional<Trial> other_run;  // On the same input, if it went differently.
 
   bool has_read_input = true;
   FileUse file_use = FileUse::kNone;  // This is looked at only if it has read no input.
@@ -43,7 +43,7 @@ struct Evidence {
 
 // What must be known before the input is shrunk: above all, whether the program reads it.
 Evidence first_evidence(const Solution& solution, const Trial& failure,
-                        const std::optional<TestCase>& passing);
+                        const std::vector<TestCase>& passing);
 
 // Adds the rest. `first` is the failure as it was before shrinking.
 void investigate(Evidence& evidence, const Solution& solution, const Trial& first,

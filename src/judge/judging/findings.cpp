@@ -42,9 +42,9 @@ int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is
 
 }  // namespace
 
-// A finding is a cause if the passing input does not give it. Without such a comparison, it is a
-// cause if it does harm. A finding that does no harm, and that the passing input gives too, is
-// dropped.
+// A finding is a cause if no passing input gives it. Without such a comparison, it is a cause if it
+// does harm. A finding that does no harm is dropped if the latest passing input gives it too. An
+// earlier input only casts doubt on it, since a true cause may show there without a wrong answer.
 std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
                                       bool may_have_overflowed) {
   std::vector<Finding> all;
@@ -52,10 +52,12 @@ std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
     for (Finding each : on_failure) {
       if (each.name == kStackOverflow && !may_have_overflowed) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
-      const bool is_usual = on_passing && has(*on_passing, each);
+      const auto gives_it = [&](const std::vector<Finding>& found) { return has(found, each); };
+      const bool is_usual = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
+      const bool is_dropped = !does_harm && is_usual && gives_it(on_passing.back());
       const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
       if (is_bad_access) each.index = indices_on(each.line, on_failure);
-      if (does_harm || !is_usual) add(all, each, on_passing ? !is_usual : does_harm);
+      if (!is_dropped) add(all, each, on_passing.empty() ? does_harm : !is_usual);
     }
   }
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });

@@ -2,15 +2,13 @@
 // as &box[100] for the end of an array, so a finding alone is no cause.
 #pragma once
 
-#include <optional>
-
 #include "languages/fault.h"
 
 // What one build with the sanitizers found.
 struct SanitizerRuns {
   bool checks_containers = false;
   std::vector<Finding> on_failure;
-  std::optional<std::vector<Finding>> on_passing = {};  // On an input that the solution passes.
+  std::vector<std::vector<Finding>> on_passing = {};  // On inputs that passed, the latest last.
 };
 
 // One finding for each line, with the causes first. A stack overflow counts only if the real
