@@ -65,6 +65,12 @@ says 'GoogleTest_is_missing .*Skipped'
 [[ $(grep -m 1 ' Start ' log) == *sample_runner ]] || fail "sample_runner must start first"
 build/judge check maze --time 60 --cases 1 -- build/maze >log || fail judge
 
+echo "the command for one sample fails if no sample has that name"
+one_sample=$(grep -e '-R NAME' samples/README.md)
+bash -c "${one_sample/NAME/whole_row}" >log 2>&1 || fail "the command"
+! bash -c "${one_sample/NAME/no_such_sample}" >log 2>&1 || fail "it passed"
+says 'No tests were found'
+
 echo "the sample runner passes its test with the tools of other systems"
 mkdir "$scratch/other_tools"
 # This sh ignores ulimit -v, as under qemu-user and WSL 1. And outside its POSIX mode, bash counts
