@@ -284,8 +284,11 @@ Table maze() {
       row("FirstRoute", cpp, R"(s/cube.4..4..4. == 1/& \&\& best == kNoRoute/)", kWrong, {},
           "boj_3"),
       row("SmallInfinity", cpp, "s/kNoRoute = 1000/kNoRoute = 50/", kWrong, {}, "long_52"),
-      // The first inputs give this index too, and pass. It is the only sign of the mistake.
-      row("BoundOf5", cpp, "s/to.x > 4/to.x > 5/; s/int distance.5..5..5./int distance[6][6][6]/",
+      // The first inputs give this index too, and pass. The arrays have room to spare, so it is the
+      // only sign of the mistake.
+      row("BoundOf5", cpp,
+          "s/to.x > 4/to.x > 5/; s/int cube.5./int cube[6]/; s/int distance.5..5..5./int "
+          "distance[6][6][6]/",
           kWrong, {found_with_doubt("an index out of range (index 5 ", {"if (cube[to.z]"})}),
       row("DebuggingOutputThatFloods", cpp, prints_each_cell + "s/ && best > kFewestMoves//",
           kFlood, {kLoopOrDebugging}, "", "--shrink-time 100"),
