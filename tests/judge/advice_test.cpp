@@ -37,7 +37,7 @@ class Advising : public testing::Test {
     known_.language = &language_called("C++");
     known_.limits = {1000, 256 << 10, 1 << 10};
     known_.file = "a.cpp";
-    known_.lines = {"one", "  two", "t.join()"};
+    known_.lines = {"one", "\t two", "t.join()"};
     known_.failure = Trial({numbers(101), "4\n"});
     known_.failure.run.out = "5\n";
     known_.purpose = {"a slip", {Verdict::kWrongAnswer, Verdict::kRuntimeError}};
@@ -296,6 +296,13 @@ TEST_F(Advising, AFindingThatOnlyAnEarlierPassingInputGivesIsShownWithDoubt) {
   EXPECT_EQ(advise(known_).fault.line, 0);
   on_passing = {{}, {}, same};
   EXPECT_TRUE(says({kPurpose}));
+}
+
+TEST_F(Advising, AFindingMayComeAfterDebuggingOutputWithTabs) {
+  known_.lines[1] += "\t// Why?";
+  sanitize("0\t1\t" + bad_index(2, 100));
+  EXPECT_TRUE(says({"a.cpp:2: the sanitizers found an index out of range"}));
+  EXPECT_TRUE(ends_with(advise(known_).remarks.at(0), "\n    two     // Why?"));
 }
 
 TEST_F(Advising, ACauseKeepsEachIndexOfItsLine) {

@@ -26,6 +26,17 @@ TEST(Excerpts, TabsKeepTheirColumnsAndNeverLookLikeOneBlank) {
             "    1234567         8\n");
 }
 
+TEST(Excerpts, ATabTakesOneByteOfALinesRoom) {
+  const std::string values = replaced(std::string(120, '0'), "0", "0\t");
+  const std::string shown = replaced(values, "\t", "       ");
+  EXPECT_EQ(error_excerpt(values + "1\t2\n"), "end of stderr:\n    " + shown + "...\n");
+}
+
+TEST(Excerpts, JavacsCaretStaysUnderItsPlaceAfterTabs) {
+  EXPECT_EQ(compiler_excerpt("A.java:3: error: ';' expected\n\t\tint a\n       ^\n"),
+            "the compiler says:\n    A.java:3: error: ';' expected\n      int a\n           ^\n");
+}
+
 TEST(Excerpts, TheErrorIsNotHiddenByFrames) {
   std::string errors = "debug\nException in thread \"main\" java.lang.StackOverflowError\n";
   for (int i = 0; i < 1024; ++i)

@@ -19,20 +19,6 @@ bool is_visible(char32_t c) {
          c != 0xFEFF;  // Rarer spaces, and marks without width, some of which reverse a line.
 }
 
-// Each tab reaches to the next tab stop, as in a terminal. Where that would be only one blank, it
-// reaches to the stop after that, so that a tab never looks like a blank.
-std::string with_tabs_expanded(std::string_view line) {
-  constexpr std::size_t kTabStop = 8;
-  std::string result;
-  for (std::size_t tab = 0; (tab = line.find('\t')) != std::string_view::npos;) {
-    const std::string_view before = line.substr(0, tab);
-    const std::size_t blanks = kTabStop - width_of(before) % kTabStop;
-    result.append(before).append(blanks > 1 ? blanks : blanks + kTabStop, ' ');
-    line.remove_prefix(tab + 1);
-  }
-  return result.append(line);
-}
-
 std::string with_unit(double value, const char* unit) {
   std::ostringstream text;
   text << value << unit;
@@ -62,6 +48,21 @@ std::string printable(std::string_view text, std::size_t limit, char32_t highest
   return from < text.data() + text.size() ? result + "..." : result;
 }
 
+// Each tab reaches to the next tab stop, as in a terminal. Where that would be only one blank, it
+// reaches to the stop after that, so that a tab never looks like a blank.
+std::string printable_line(std::string_view line, std::size_t limit) {
+  constexpr std::size_t kTabStop = 8;
+  std::string result;
+  for (std::size_t tab = 0; (tab = line.find('\t')) < limit;) {
+    const std::string before = printable(line.substr(0, tab));
+    const std::size_t blanks = kTabStop - width_of(before) % kTabStop;
+    result.append(before).append(blanks > 1 ? blanks : blanks + kTabStop, ' ');
+    line.remove_prefix(tab + 1);
+    limit -= tab + 1;
+  }
+  return result + printable(line, limit);
+}
+
 // In a terminal, a Korean letter has three bytes and two columns.
 std::size_t width_of(std::string_view text) {
   std::size_t count = 0;
@@ -88,8 +89,7 @@ std::vector<std::string> lines_of(const std::string& text) {
   std::vector<std::string> lines;
   std::istringstream stream(text);
   for (std::string line; std::getline(stream, line);) {
-    line = with_tabs_expanded(line);
-    lines.push_back(line.erase(line.find_last_not_of(" \r") + 1));
+    lines.push_back(line.erase(line.find_last_not_of(" \t\r") + 1));
   }
   return lines;
 }

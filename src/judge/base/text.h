@@ -12,12 +12,15 @@
 std::string printable(std::string_view text, std::size_t limit = std::string::npos,
                       char32_t highest = 0x10FFFF);
 
+// The same for a line of output or of code. There, each tab becomes two or more blanks.
+std::string printable_line(std::string_view line, std::size_t limit);
+
 std::size_t width_of(std::string_view text);  // How many columns it takes in a terminal.
 
 // The text as lines of at most `columns`, broken at blanks. No text gives no line.
 std::string wrapped(const std::string& text, int columns);
 
-// The lines of a text, without their trailing blanks. Each tab becomes two or more blanks.
+// The lines of a text, without their trailing blanks.
 std::vector<std::string> lines_of(const std::string& text);
 
 std::vector<std::string> words_in(const std::string& text);  // Split at blanks and line ends.

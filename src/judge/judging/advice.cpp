@@ -67,13 +67,13 @@ class Adviser {
   // "a.py:3: IndexError: ...", with that line of the file below it.
   void point_at(int line, const std::string& text) {
     const std::string place = known_.file + ':' + std::to_string(line) + ": ";
-    say(printable(place + text, 2000) + "\n    " + printable(code_at(line), 240));
+    say(printable_line(place + text, 2000) + "\n    " + printable_line(code_at(line), 240));
   }
 
   std::string code_at(int line) const {
     const auto index = static_cast<std::size_t>(line - 1);
     std::string text = index < known_.lines.size() ? known_.lines[index] : "";
-    return text.erase(0, text.find_first_not_of(' '));
+    return text.erase(0, text.find_first_not_of(" \t"));
   }
 
   // ---- What was seen in the program ----

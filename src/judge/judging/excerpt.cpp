@@ -39,7 +39,7 @@ std::string counted_excerpt(const std::string& title, const std::vector<CountedL
   std::string text = title + (first > 0 ? ":\n    ...\n" : ":\n");
   for (std::size_t i = first; i < end; ++i) {
     if (i > first) text += blank_lines_text(lines[i].blank_lines_before);
-    text += "    " + printable(lines[i].text, kMostBytes);
+    text += "    " + printable_line(lines[i].text, kMostBytes);
     if (lines[i].count.seen > 1) text += "  [this line " + lines[i].count.text() + " times]";
     text += '\n';
   }
@@ -98,7 +98,8 @@ std::string error_excerpt(const std::string& errors) {
 }
 
 std::string compiler_excerpt(const std::string& complaint) {
-  std::vector<std::string> lines = lines_of(complaint);
+  // When javac puts a ^ under a line of code, it counts a tab as one column.
+  std::vector<std::string> lines = lines_of(replaced(complaint, "\t", " "));
   const auto is_about_our_flag = [](const std::string& line) { return contains(line, "-Wno-"); };
   lines.erase(std::remove_if(lines.begin(), lines.end(), is_about_our_flag), lines.end());
   std::size_t first = 0;

@@ -14,7 +14,9 @@ constexpr std::size_t kMostWarnings = 3;
 constexpr std::string_view kTraceback = "Traceback (most recent call last)";
 
 // A stack frame or a quoted line of code is indented; the lines of a message are not.
-bool is_message(const std::string& line) { return !line.empty() && line[0] != ' '; }
+bool is_message(const std::string& line) {
+  return !line.empty() && line[0] != ' ' && line[0] != '\t';
+}
 
 std::string after(const std::string& text, std::string_view marker) {
   const std::size_t at = text.find(marker);
@@ -55,9 +57,9 @@ std::vector<bool> stack_trace_lines(const Lines& lines) {
   bool in_other_frame = false;
   for (const std::string& line : lines) {
     in_python_frame = starts_with(line, "  File \"") || (in_python_frame && starts_with(line, " "));
-    // The tab before a Java frame has become eight blanks. Node has four. Debugging output may
-    // begin in the same way, so the first frame must also name a source file.
-    in_other_frame = (starts_with(line, "        at ") || starts_with(line, "    at ")) &&
+    // Java puts a tab before a frame, and Node four blanks. Debugging output may begin in the same
+    // way, so the first frame must also name a source file.
+    in_other_frame = (starts_with(line, "\tat ") || starts_with(line, "    at ")) &&
                      (in_other_frame || contains(line, ".java:") || contains(line, "js:"));
     in_trace.push_back(starts_with(line, kTraceback) || in_python_frame || in_other_frame);
   }
@@ -70,7 +72,7 @@ template <class Iterator>
 int first_place(Iterator line, Iterator end, const std::string& file) {
   for (; !file.empty() && line != end; ++line) {
     for (const std::string& place :
-         {'(' + file + ':', ' ' + file + ':', '"' + file + "\", line "}) {
+         {'(' + file + ':', ' ' + file + ':', '\t' + file + ':', '"' + file + "\", line "}) {
       const long number = std::strtol(after(' ' + *line, place).c_str(), nullptr, 10);
       if (number > 0) return static_cast<int>(number);
     }
