@@ -298,6 +298,20 @@ TEST_F(Advising, AFindingThatOnlyAnEarlierPassingInputGivesIsShownWithDoubt) {
   EXPECT_TRUE(says({kPurpose}));
 }
 
+TEST_F(Advising, ThatDoubtIsGoneIfNothingElseExplainsASegmentationFault) {
+  const std::vector<Finding> same = findings_in(bad_index(2, -1), "a.cpp");
+  const std::string found = "the sanitizers found an index out of range";
+  crash();
+  sanitize(bad_index(2, -1));
+  known_.sanitized.front().on_passing = {same, same, {}};
+  EXPECT_TRUE(says({"a.cpp:2: " + found}));
+  sanitize(bad_index(2, -1) + bad_index(1, 100));
+  known_.sanitized.front().on_passing = {same, same, {}};
+  EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
+  sanitize(asan("heap-buffer-overflow", 2), asan("heap-buffer-overflow", 2));
+  EXPECT_TRUE(says({"a.cpp:2: " + kDoubt + found}));
+}
+
 TEST_F(Advising, AFindingMayComeAfterDebuggingOutputWithTabs) {
   known_.lines[1] += "\t// Why?";
   sanitize("0\t1\t" + bad_index(2, 100));

@@ -45,20 +45,25 @@ int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is
 // A finding is a cause if no passing input gives it. Without such a comparison, it is a cause if it
 // does harm. A finding that does no harm is dropped if the latest passing input gives it too. An
 // earlier input only casts doubt on it, since a true cause may show there without a wrong answer.
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
-                                      bool may_have_overflowed) {
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults) {
   std::vector<Finding> all;
+  std::set<int> doubted_by_earlier_inputs;  // Lines whose finding the latest input does not give.
   for (const auto& [checks_containers, on_failure, on_passing] : builds) {
     for (Finding each : on_failure) {
-      if (each.name == kStackOverflow && !may_have_overflowed) continue;
+      if (each.name == kStackOverflow && !segfaults) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
       const auto gives_it = [&](const std::vector<Finding>& found) { return has(found, each); };
       const bool is_usual = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
-      const bool is_dropped = !does_harm && is_usual && gives_it(on_passing.back());
+      const bool is_on_latest = is_usual && gives_it(on_passing.back());
+      if (is_usual && !is_on_latest) doubted_by_earlier_inputs.insert(each.line);
       const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
       if (is_bad_access) each.index = indices_on(each.line, on_failure);
-      if (!is_dropped) add(all, each, on_passing.empty() ? does_harm : !is_usual);
+      if (does_harm || !is_on_latest) add(all, each, on_passing.empty() ? does_harm : !is_usual);
     }
+  }
+  // A segmentation fault comes from a bad access. If nothing else explains it, that doubt is gone.
+  if (segfaults && std::none_of(all.begin(), all.end(), [](auto& each) { return each.is_cause; })) {
+    for (Finding& each : all) each.is_cause = doubted_by_earlier_inputs.count(each.line) > 0;
   }
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
   all.resize(std::min(all.size(), kMostFindings));

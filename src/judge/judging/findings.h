@@ -11,7 +11,6 @@ struct SanitizerRuns {
   std::vector<std::vector<Finding>> on_passing = {};  // On inputs that passed, the latest last.
 };
 
-// One finding for each line, with the causes first. A stack overflow counts only if the real
-// program may have had one too.
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds,
-                                      bool may_have_overflowed);
+// One finding for each line, with the causes first. `segfaults` says whether the real program gets
+// a segmentation fault. Only then does a stack overflow count.
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults);
