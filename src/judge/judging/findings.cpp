@@ -40,14 +40,11 @@ std::string indices_on(int line, const std::vector<Finding>& found) {
 // A full stack ends the program, so it is always a cause, and the surest one.
 int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2; }
 
-}  // namespace
-
 // A finding is a cause if no passing input gives it. Without such a comparison, it is a cause if it
 // does harm. A finding that does no harm is dropped if the latest passing input gives it too. An
 // earlier input only casts doubt on it, since a true cause may show there without a wrong answer.
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults) {
+std::vector<Finding> compared(const std::vector<SanitizerRuns>& builds, bool segfaults) {
   std::vector<Finding> all;
-  std::set<int> doubted_by_earlier_inputs;  // Lines whose finding the latest input does not give.
   for (const auto& [checks_containers, on_failure, on_passing] : builds) {
     for (Finding each : on_failure) {
       if (each.name == kStackOverflow && !segfaults) continue;
@@ -55,15 +52,29 @@ std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, 
       const auto gives_it = [&](const std::vector<Finding>& found) { return has(found, each); };
       const bool is_usual = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
       const bool is_on_latest = is_usual && gives_it(on_passing.back());
-      if (is_usual && !is_on_latest) doubted_by_earlier_inputs.insert(each.line);
       const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
       if (is_bad_access) each.index = indices_on(each.line, on_failure);
       if (does_harm || !is_on_latest) add(all, each, on_passing.empty() ? does_harm : !is_usual);
     }
   }
-  // A segmentation fault comes from a bad access. If nothing else explains it, that doubt is gone.
+  return all;
+}
+
+std::vector<SanitizerRuns> with_only_the_latest_passing(std::vector<SanitizerRuns> builds) {
+  for (SanitizerRuns& build : builds) {
+    if (!build.on_passing.empty()) build.on_passing = {build.on_passing.back()};
+  }
+  return builds;
+}
+
+}  // namespace
+
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults) {
+  std::vector<Finding> all = compared(builds, segfaults);
+  // A segmentation fault comes from a bad access. If no finding explains it, the earlier inputs
+  // have probably passed by luck.
   if (segfaults && std::none_of(all.begin(), all.end(), [](auto& each) { return each.is_cause; })) {
-    for (Finding& each : all) each.is_cause = doubted_by_earlier_inputs.count(each.line) > 0;
+    all = compared(with_only_the_latest_passing(builds), segfaults);
   }
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
   all.resize(std::min(all.size(), kMostFindings));
