@@ -368,7 +368,7 @@ Table square_room() {
           array_in_main + R"(s/int side = 0;/& freopen("in", "r", stdin);/)", kCrash,
           {in_main, local_arrays, kFullStack, kFile}),
       row("WalkFromEveryRoom", "../../../src/textbook/square_room.cpp", "/start - 1/d", kSlow,
-          {was_at({"step", "to", "while", "return"}), kUsualCauses, kMildData},
+          {was_at({"step", "to", "while", "return", "count"}), kUsualCauses, kMildData},
           gen + "'N = 1000, snake'", "--time 2 --input input"),
       row("PythonRowsWrap", "square_room.py", "s/side + 1/side/g", kWrong, {}, "row_ends"),
       // How deep PyPy can go depends on what it has compiled by then.
