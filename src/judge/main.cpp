@@ -105,10 +105,10 @@ class Arguments {
   // Reads all that is left. It calls the action of each option, and `other` for any other word.
   using Options = std::map<std::string, std::function<void()>>;
   void read(const Options& options, const std::function<void(const std::string&)>& other) {
+    options_ = options;
     while (!empty()) {
       option_ = take("");
       if (options.count(option_) > 0) {
-        next_is_an_option_ = !empty() && options.count(words_.front()) > 0;
         options.at(option_)();
       } else {
         option_[0] == '-' ? unexpected(option_) : other(option_);
@@ -119,7 +119,7 @@ class Arguments {
   // A value may begin with a dash, as in --flag -O0, but may not be an option of this command.
   std::string value() {
     const std::string what = "a value for " + option_;
-    if (next_is_an_option_) missing(what);
+    if (!empty() && options_.count(words_.front()) > 0) missing(what);
     return take(what);
   }
 
@@ -151,8 +151,8 @@ class Arguments {
 
  private:
   Command words_;
+  Options options_;     // Those of the command.
   std::string option_;  // The one that is being read.
-  bool next_is_an_option_ = false;
 };
 
 Status check_command(Arguments& arguments) {
