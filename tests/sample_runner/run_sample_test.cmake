@@ -62,8 +62,9 @@ expect(leading_blank "${SOLUTION}" "${input}" "#1 1 1\n #2 1 1\n"
   "^line 2: expected ' #2 1 1', got '#2 1 1'$")
 expect(last_line_of_blanks "${SOLUTION}" "${input}" "#1 1 1\n#2 1 1\n \t\n" "")
 expect(first_line_of_blanks "${SOLUTION}" "${input}" " \n#1 1 1\n#2 1 1\n"
-  "^line 1: expected an empty line .the next text is '#1 1 1'., got '#1 1 1'$")
-expect(blank_line "${SOLUTION}" "${input}" "#1 1 1\n\n#2 1 1\n" "line 2: expected an empty line")
+  "^line 1: expected an empty line [(]the next text is '#1 1 1'[)], got '#1 1 1'$")
+expect(blank_line "${SOLUTION}" "${input}" "#1 1 1\n\n#2 1 1\n"
+  "^line 2: expected an empty line [(]the next text is '#2 1 1'[)], got '#2 1 1'$")
 expect(missing "${SOLUTION}" "${input}" "#1 1 1\n#2 1 1\n#3\n" "line 3: expected '#3', got no line")
 expect(extra "${SOLUTION}" "${input}" "#1 1 1\n" "line 2: expected no line")
 expect(empty "${SOLUTION}" "${input}" "" "line 1: expected no line")
