@@ -41,12 +41,15 @@ Problem problem() {
   problem.small_case = [](Random& random, int) { return rows_text(varied_case(random)); };
   problem.small_cases = 100;
   problem.designed_cases = designed_cases();
+  // A report suggests an endless loop by itself only on a tiny input. No maze is tiny, so this list
+  // must name that mistake.
   problem.slow_mistakes = {
-      "a loop that does not end",  // No maze is so small that the time limit alone shows this.
+      "a loop that does not end",
       "a search of every route, in place of a breadth-first search",
       "cells that are marked only when they leave the queue",
       "a step that copies or searches a whole list, such as a list of visited cells",
-      "a search that goes on after it has found 12, the least possible"};
+      "a search that goes on after it has found 12, the least possible",
+  };
   problem.bench_samples = {"boj_", "long_", "slow_"};
   return problem;
 }
