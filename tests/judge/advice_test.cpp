@@ -298,18 +298,27 @@ TEST_F(Advising, AFindingThatOnlyAnEarlierPassingInputGivesIsShownWithDoubt) {
   EXPECT_TRUE(says({kPurpose}));
 }
 
-TEST_F(Advising, ThatDoubtIsGoneIfNothingElseExplainsASegmentationFault) {
-  const std::vector<Finding> same = findings_in(bad_index(2, -1), "a.cpp");
+TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
+  const std::string overrun = asan("heap-buffer-overflow", 2);
+  const std::vector<Finding> same = findings_in(overrun, "a.cpp");
   const std::string found = "the sanitizers found an index out of range";
-  crash();
+  for (const int signal : {SIGSEGV, SIGABRT}) {
+    fail(Verdict::kRuntimeError, Ending::kSignalled, signal);
+    sanitize(overrun + bad_index(1, 100));
+    auto& on_passing = known_.sanitized.front().on_passing;
+    on_passing = {same, same, {}};
+    EXPECT_TRUE(says({"a.cpp:2: " + found, "a.cpp:1: " + found}));
+    EXPECT_EQ(advise(known_).fault.line, 2);
+    on_passing = {{}, {}, same};
+    EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
+  }
+}
+
+TEST_F(Advising, AfterAnExitStatusAnEarlierPassingInputStillCastsDoubt) {
+  fail(Verdict::kRuntimeError, Ending::kExited, 255);
   sanitize(bad_index(2, -1));
-  known_.sanitized.front().on_passing = {same, same, {}};
-  EXPECT_TRUE(says({"a.cpp:2: " + found}));
-  sanitize(bad_index(2, -1) + bad_index(1, 100));
-  known_.sanitized.front().on_passing = {same, same, {}};
-  EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
-  sanitize(asan("heap-buffer-overflow", 2), asan("heap-buffer-overflow", 2));
-  EXPECT_TRUE(says({"a.cpp:2: " + kDoubt + found}));
+  known_.sanitized.front().on_passing = {findings_in(bad_index(2, -1), "a.cpp"), {}};
+  EXPECT_TRUE(says({"a.cpp:2: " + kDoubt + "the sanitizers found an index out of range"}));
 }
 
 TEST_F(Advising, AFindingMayComeAfterDebuggingOutputWithTabs) {

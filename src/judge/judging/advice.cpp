@@ -126,9 +126,10 @@ class Adviser {
   }
 
   void say_findings(bool are_causes) {
+    const bool was_signalled = failure_.run.ending == Ending::kSignalled;
     const bool segfaults = known_.fills_its_stack || failure_.run.segfaulted();
     const std::string lead = (are_causes ? "" : kDoubt) + "the sanitizers found ";
-    for (const Finding& found : weighed_findings(known_.sanitized, segfaults)) {
+    for (const Finding& found : weighed_findings(known_.sanitized, was_signalled, segfaults)) {
       if (found.is_cause != are_causes) continue;
       const std::string index = found.index.empty() ? "" : " (" + found.index + ')';
       point_at(found.line, (lead + found.message).append(index));

@@ -69,13 +69,12 @@ std::vector<SanitizerRuns> with_only_the_latest_passing(std::vector<SanitizerRun
 
 }  // namespace
 
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults) {
-  std::vector<Finding> all = compared(builds, segfaults);
-  // A segmentation fault comes from a bad access. If no finding explains it, the earlier inputs
-  // have probably passed by luck.
-  if (segfaults && std::none_of(all.begin(), all.end(), [](auto& each) { return each.is_cause; })) {
-    all = compared(with_only_the_latest_passing(builds), segfaults);
-  }
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool was_signalled,
+                                      bool segfaults) {
+  // A signal mostly comes from a bad access, so an earlier input with the same finding has probably
+  // passed by luck. A wrong answer or an exit status gives no such hint.
+  std::vector<Finding> all =
+      compared(was_signalled ? with_only_the_latest_passing(builds) : builds, segfaults);
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
   all.resize(std::min(all.size(), kMostFindings));
   return all;

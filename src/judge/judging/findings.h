@@ -11,6 +11,8 @@ struct SanitizerRuns {
   std::vector<std::vector<Finding>> on_passing = {};  // On inputs that passed, the latest last.
 };
 
-// One finding for each line, with the causes first. `segfaults` says whether the real program gets
-// a segmentation fault. Only then does a stack overflow count.
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool segfaults);
+// One finding for each line, with the causes first. `was_signalled` says whether a signal ended the
+// real program. `segfaults` says whether it gets a segmentation fault, if only with a smaller
+// stack. Only then does a stack overflow count.
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool was_signalled,
+                                      bool segfaults);
