@@ -78,6 +78,16 @@ TEST(Excerpts, AJavaTraceLosesItsRepeatedFramesAndTheLinesRoundItDoNot) {
       "            at A.even(A.java:6)\n            at A.main(A.java:9)\n    0\n");
 }
 
+TEST(Excerpts, AnErrorAfterAnUnfinishedLineBeginsItsOwn) {
+  const std::string java = "Exception in thread \"main\" java.lang.StackOverflowError\n";
+  std::string frames;
+  for (int i = 0; i < 20; ++i) frames += "\tat A.dfs(A.java:" + std::to_string(i) + ")\n";
+  const std::string shown = error_excerpt("  1  0" + java + frames);
+  EXPECT_TRUE(starts_with(shown, "stderr:\n      1  0\n    " + java)) << shown;
+  EXPECT_EQ(error_excerpt("  1  0\n" + java + frames), shown);
+  EXPECT_EQ(error_excerpt("\t" + java), "stderr:\n    " + java);
+}
+
 TEST(Excerpts, ATraceNeedsNoErrorWithAUsualName) {
   std::string errors = "Main$Found\n";
   for (int i = 0; i < 50; ++i) errors += "\tat A.odd(A.java:3)\n\tat A.even(A.java:6)\n";

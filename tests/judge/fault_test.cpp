@@ -41,6 +41,23 @@ Exception in thread "main" java.lang.NullPointerException
   EXPECT_EQ(fault.line, 6);
 }
 
+TEST(Faults, AnErrorIsFoundAfterAnUnfinishedLineOfDebuggingOutput) {
+  const std::string message = "Exception in thread \"main\" java.lang.NullPointerException";
+  const std::string in_java = message + "\n\tat A.main(A.java:9)\n";
+  const std::string in_python =
+      "Traceback (most recent call last):\n  File \"a.py\", line 4, in bfs\nStopIteration\n";
+  for (const std::string debugging : {"  1  0", "\t1\t0", "101100011", "1 0 ", "1\n  0"}) {
+    SCOPED_TRACE(debugging);
+    const Fault java = exception_in(debugging + in_java, "A.java");
+    EXPECT_EQ(java.name, "NullPointerException");
+    EXPECT_EQ(java.message, message);
+    EXPECT_EQ(java.line, 9);
+    const Fault python = exception_in(debugging + in_python, "a.py");
+    EXPECT_EQ(python.name, "StopIteration");
+    EXPECT_EQ(python.line, 4);
+  }
+}
+
 TEST(LinesAfter, EachPythonThreadGivesItsInnermostLineInTheUsersFile) {
   const std::string threads = R"(  File "a.py", line 1 in printed_by_the_program
 Thread 0x3 (most recent call first):

@@ -50,7 +50,8 @@ TEST(Verdicts, AFullJavaHeapIsAMemoryLimitUnlessTheRunIsRight) {
   const std::string without_a_trace =
       "Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler\n";
   const std::string later_error = "Exception in thread \"main\" java.lang.NullPointerException\n";
-  for (const std::string& errors : {full_heap, without_a_trace, full_heap + later_error}) {
+  for (const std::string& errors :
+       {full_heap, without_a_trace, full_heap + later_error, "  1  0" + full_heap}) {
     ::Run ran = ran_for(1);
     ran.err = errors;
     EXPECT_EQ(decided_by({ran}).verdict, Verdict::kAccepted) << errors;

@@ -84,7 +84,7 @@ std::string excerpt(const std::string& title, const std::vector<std::string>& li
 }
 
 std::string error_excerpt(const std::string& errors) {
-  const std::vector<std::string> printed = without_repeated_frames(lines_of(errors));
+  const std::vector<std::string> printed = without_repeated_frames(stderr_lines(errors));
   const std::vector<CountedLine> lines = with_runs_counted(printed);
   const std::string message = exception_in(errors).message;
   // An error may be caught and printed many times. The last one ended the program.

@@ -12,6 +12,7 @@ using Lines = std::vector<std::string>;
 
 constexpr std::size_t kMostWarnings = 3;
 constexpr std::string_view kTraceback = "Traceback (most recent call last)";
+constexpr std::string_view kUncaughtInJava = "Exception in thread \"";
 
 // A stack frame or a quoted line of code is indented; the lines of a message are not.
 bool is_message(const std::string& line) {
@@ -117,10 +118,20 @@ void read_full_stack(const std::string& trace, const std::string& file, Finding&
 
 }  // namespace
 
+Lines stderr_lines(const std::string& errors) {
+  std::string text = errors;
+  for (const std::string_view beginning : {kUncaughtInJava, kTraceback}) {
+    // One that already begins a line must not get a second line end.
+    const std::string on_a_new_line = '\n' + std::string(beginning);
+    text = replaced(replaced(text, on_a_new_line, beginning), beginning, on_a_new_line);
+  }
+  return lines_of(text);
+}
+
 // The last error is the one that ended the program, or its cause. Python names it below the frames,
 // and it need not be called an error there. Java and Node name it above them.
 Fault exception_in(const std::string& errors, const std::string& file) {
-  const Lines lines = lines_of(errors);
+  const Lines lines = stderr_lines(errors);
   Fault fault;
   auto at = lines.end();
   bool in_traceback = false;

@@ -24,6 +24,10 @@ inline constexpr const char* kStackOverflow = "a stack overflow";
 inline constexpr const char* kBadIndex = "an index out of range";
 inline constexpr const char* kBadAddress = "a use of a bad address";
 
+// Java and Python print an error right after the program's own output, even in the middle of a
+// line. In these lines, the error begins a new one.
+std::vector<std::string> stderr_lines(const std::string& errors);
+
 // `file` is the name of the user's file, if there is one.
 Fault exception_in(const std::string& errors, const std::string& file = "");
 Fault compile_error_in(const std::string& complaint, const std::string& file);
