@@ -58,6 +58,28 @@ TEST(Faults, AnErrorIsFoundAfterAnUnfinishedLineOfDebuggingOutput) {
   }
 }
 
+TEST(Faults, EachReportOfAddressSanitizerGetsAWholeName) {
+  const std::string bad_free = "a bad free or delete";
+  const std::string bad_size = "an allocation whose size is negative or far too large";
+  const std::pair<std::string, std::string> kNames[] = {
+      {"attempting free on address which was not malloc()-ed: 0x60 in thread T0", bad_free},
+      {"attempting double-free on 0x60 in thread T0:", bad_free},
+      {"requested allocation size 0xfffffffffffffffc (0x800 after adjustments", bad_size},
+      {"allocator is out of memory trying to allocate 0x174876e800 bytes", bad_size},
+      {"out of memory: allocator is trying to allocate 0x174876e800 bytes", bad_size},
+      {"calloc parameters overflow: count * size (-1 * 4) cannot be represented", bad_size},
+      {"invalid allocation alignment: 3, alignment must be", "invalid allocation alignment"},
+      {"negative-size-param: (size=-4)", "negative-size-param"},
+      {"alloc-dealloc-mismatch (malloc vs operator delete) on 0x60", "alloc-dealloc-mismatch"},
+      {"heap-use-after-free on address 0x60 at pc 0x55", "heap-use-after-free"}};
+  for (const auto& [first_line, name] : kNames) {
+    const std::vector<Finding> found = findings_in(
+        "==1==ERROR: AddressSanitizer: " + first_line + "\n    #0 0x1 in main a.cpp:7\n", "a.cpp");
+    ASSERT_EQ(found.size(), 1U) << first_line;
+    EXPECT_EQ(found.front().name, name);
+  }
+}
+
 TEST(LinesAfter, EachPythonThreadGivesItsInnermostLineInTheUsersFile) {
   const std::string threads = R"(  File "a.py", line 1 in printed_by_the_program
 Thread 0x3 (most recent call first):

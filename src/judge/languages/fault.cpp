@@ -99,8 +99,19 @@ std::vector<Fault> reports_in(const std::string& text, const std::string& file,
 constexpr std::string_view kUndefined = ": runtime error: ";
 constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
 
-// AddressSanitizer's name for a kind of finding, in a learner's words.
-std::string plainly(const std::string& kind, const std::string& errors) {
+// The first line of AddressSanitizer's report, in a learner's words. That line begins with a name
+// or with a phrase, and goes on with addresses and sizes.
+std::string plainly(const std::string& first_line, const std::string& errors) {
+  // A write past the end of an array can damage the record of the next one. To free that array then
+  // gives either of these reports, so we cannot tell the three causes apart.
+  if (has_any(first_line, {"attempting free", "attempting double-free"})) {
+    return "a bad free or delete: the memory was already freed, did not come from malloc or new, "
+           "or was damaged by a bad index";
+  }
+  if (has_any(first_line, {"requested allocation size", "out of memory", "parameters overflow"}))
+    return "an allocation whose size is negative or far too large";
+  const std::string kind = first_line.substr(
+      0, std::min({first_line.find(" on "), first_line.find(" ("), first_line.find(':')}));
   if (kind == "stack-overflow") return kStackOverflow;
   if (kind == "SEGV") return kBadAddress;
   if (kind != "ABRT") return contains(kind, "-buffer-") ? kBadIndex : kind;
@@ -162,15 +173,15 @@ std::vector<Finding> findings_in(const std::string& errors, const std::string& f
     found.line = report.line;
     const std::string undefined = after(report.message, kUndefined);
     if (undefined.empty()) {
-      const std::string kind = after(report.message, kAddress);
-      found.name = found.message = plainly(kind.substr(0, kind.find(' ')), errors);
-      found.is_abort = starts_with(kind, "ABRT");
-      if (found.name == kStackOverflow) read_full_stack(after(errors, report.message), file, found);
+      const std::string first_line = after(report.message, kAddress);
+      found.message = plainly(first_line, errors);
+      found.is_abort = starts_with(first_line, "ABRT");
     } else {
       if (starts_with(undefined, "index ")) found.index = undefined;
       found.message = found.index.empty() ? undefined : kBadIndex;
-      found.name = found.message.substr(0, found.message.find(':'));
     }
+    found.name = found.message.substr(0, found.message.find(':'));
+    if (found.name == kStackOverflow) read_full_stack(after(errors, report.message), file, found);
     found.does_harm = undefined.empty() || contains(undefined, "without returning a value");
   }
   return findings;
