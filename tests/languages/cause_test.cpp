@@ -42,6 +42,13 @@ TEST_F(Causes, ARowGivesTheErrorAndItsLine) {
   EXPECT_TRUE(gave(1, {"  IndexError, line 2\n", "  an index out of range, line 2\n"}));
 }
 
+TEST_F(Causes, ARowWithNoKnownCauseGivesTheStatusOrTheSignal) {
+  write_file(scratch_ / "a.c", "int main() { getchar(); puts(\"4\"); return -1; }");
+  write_file(scratch_ / "b.py", "import os\ninput()\nos.kill(os.getpid(), 15)");
+  check_text("c.py", "input()\nprint(5)", "", "a.c b.py");
+  EXPECT_TRUE(gave(1, {"  status 255\nb.py ", "  signal 15\nc.py  wrong answer", ".in  -\n"}));
+}
+
 TEST_F(Causes, AnotherErrorBeforeReadingIsNotBlamedOnAFile) {
   check_text("a.py", "import absent\nopen(0)");
   EXPECT_TRUE(gave(1, {"\na.py:1: ModuleNotFoundError: "}, {"freopen"}));

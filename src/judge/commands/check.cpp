@@ -157,6 +157,8 @@ class Checker {
     show_progress("");
     const Advice advice = advise(evidence);
     summary_.error = in_brief(advice.fault);
+    if (summary_.error.empty() && trial_.verdict == Verdict::kRuntimeError)
+      summary_.error = signal_or_status(trial_.run);
     for (const std::string& text : advice.remarks) remark(text);
   }
 

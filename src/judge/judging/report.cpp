@@ -34,6 +34,10 @@ std::string why_out_of_time(const Run& ran, const Limits& limits) {
 
 }  // namespace
 
+std::string signal_or_status(const Run& ran) {
+  return (ran.ending == Ending::kSignalled ? "signal " : "status ") + std::to_string(ran.code);
+}
+
 std::string headline(const Trial& failure, const Limits& limits, bool offers_more_time) {
   const Run& ran = failure.run;
   const std::string verdict = name_of(failure.verdict);
@@ -50,11 +54,9 @@ std::string headline(const Trial& failure, const Limits& limits, bool offers_mor
   if (failure.verdict == Verdict::kMemoryLimit) {
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
   }
-  if (ran.ending == Ending::kSignalled) {
-    return verdict + ": signal " + std::to_string(ran.code) + " (" + strsignal(ran.code) + ')';
-  }
-  return verdict + ": status " + std::to_string(ran.code) + " (" +
-         (name.empty() ? "a judge wants status 0" : name) + ')';
+  const std::string lead = verdict + ": " + signal_or_status(ran);
+  if (ran.ending == Ending::kSignalled) return lead + " (" + strsignal(ran.code) + ')';
+  return lead + " (" + (name.empty() ? "a judge wants status 0" : name) + ')';
 }
 
 std::string outputs(const Trial& failure) {

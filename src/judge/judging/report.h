@@ -3,6 +3,8 @@
 
 #include "judging/verdict.h"
 
+std::string signal_or_status(const Run& ran);  // "signal 6" or "status 255"
+
 // The line that begins with the verdict. A time limit may name the option that changes it.
 std::string headline(const Trial& failure, const Limits& limits, bool offers_more_time = true);
 
