@@ -192,6 +192,26 @@ TEST_F(Advising, OnlyATinyInputSuggestsALoopThatDoesNotEnd) {
   EXPECT_TRUE(more_time_may_help(known_));
 }
 
+TEST_F(Advising, OnlyATinyInputUnderTheJudgesMemorySuggestsEndlessGrowth) {
+  const std::string grows =
+      "The input has only a few cells. So look for a queue, a list or a recursion that grows\n"
+      "without end, as when cells are not marked, or for a very large array.";
+  fail(Verdict::kMemoryLimit, Ending::kMemory);
+  EXPECT_TRUE(says({}));
+  known_.failure.input = numbers(100);
+  EXPECT_TRUE(says({grows}));
+  known_.limits.memory_kib = 255 << 10;
+  EXPECT_TRUE(says({}));
+  known_.language = &language_called("Java");
+  fail(Verdict::kMemoryLimit, Ending::kExited, 1);  // A JVM ends by itself when its heap is full.
+  known_.limits.memory_kib = 527 << 10;
+  EXPECT_TRUE(says({}));
+  known_.limits.memory_kib = 528 << 10;
+  EXPECT_TRUE(says({grows}));
+  known_.fills_its_stack = true;
+  EXPECT_TRUE(says({kFullStack}));
+}
+
 TEST_F(Advising, TheLastPlaceIsWordedAsWhatItIs) {
   time_out();
   known_.stopped_at = {3};

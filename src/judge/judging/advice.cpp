@@ -184,6 +184,9 @@ class Adviser {
       std::string list = "Usual causes of a time limit in this problem (yours may be another):";
       for (const std::string& mistake : known_.problem->slow_mistakes) list += "\n  - " + mistake;
       say(list);
+    } else if (known_.seems_to_waste_memory()) {
+      say("The input has only a few cells. So look for a queue, a list or a recursion that grows\n"
+          "without end, as when cells are not marked, or for a very large array.");
     }
     for (const Fault& warning : known_.warnings)
       point_at(warning.line, kDoubt + "the compiler warns: " + warning.message);

@@ -76,14 +76,24 @@ void try_real_data(Evidence& evidence, const Solution& solution, const Trial& fi
   if (passes(data.lookalike.text(seed))) evidence.beyond_real_data = excess.how;
 }
 
+// A maze has 125 numbers, so it never counts as tiny.
+bool is_tiny(const std::string& input) { return words_in(input.substr(0, 1000)).size() <= 100; }
+
 }  // namespace
 
-// A maze has 125 numbers, so it never counts as small. With less than a tenth of the judge's time,
-// even the start of a runtime can take too long.
+// With less than a tenth of the judge's time, even the start of a runtime can take too long.
 bool Evidence::seems_endless() const {
   const std::int64_t judges_ms = language->on(problem->site).seconds.of(problem->seconds) * 1000;
   if (failure.run.ending != Ending::kCpuTime || limits.cpu_ms < judges_ms / 10) return false;
-  return words_in(failure.input.substr(0, 1000)).size() <= 100;
+  return is_tiny(failure.input);
+}
+
+// With less than the judge's memory, a right program can run out of it too.
+bool Evidence::seems_to_waste_memory() const {
+  const std::int64_t judges_kib =
+      language->on(problem->site).mebibytes.of(problem->mebibytes) * 1024;
+  if (failure.verdict != Verdict::kMemoryLimit || limits.memory_kib < judges_kib) return false;
+  return is_tiny(failure.input);
 }
 
 bool Evidence::seems_slow() const {

@@ -38,6 +38,8 @@ struct Evidence {
   bool seems_endless() const;
   // CPU time ran out on any other input.
   bool seems_slow() const;
+  // Memory ran out, on an input for which any usual method needs very little.
+  bool seems_to_waste_memory() const;
   bool could_use_pypy() const { return language->name == "Python" && problem->site == Site::kBoj; }
 };
 
