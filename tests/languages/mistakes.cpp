@@ -23,6 +23,9 @@ const Piece kFile = {
     "Use only standard input and output, and check again."};
 const Piece kFewCells = {
     "The input has only a few cells. So probably a search tries every path, or some loop\n"};
+const Piece kGrowsWithoutEnd = {
+    "The input has only a few cells. So look for a queue, a list or a recursion that grows\n"
+    "without end, as when cells are not marked, or for a very large array."};
 const Piece kUsualCauses = {"Usual causes of a time limit in this problem"};
 const Piece kLongStderr = {
     "This may not be the cause, but it prints a great deal to stderr, and that takes time.\n"
@@ -66,6 +69,9 @@ Table tomato_in_cpp() {
       R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/;)";
   const std::string overrun =
       R"(s/^  m = next/  for (volatile int z = 0; z < 1000; ++z) box[z][0][0] = 0;\n&/;)";
+  const std::string bad_free =
+      "a bad free or delete: the memory was already freed, did not come from malloc or new, or was "
+      "damaged by a bad index\n";
   const Code search = {"while (!queue", "from", "step", "inside(", "box[z]", "unripe", "push"};
   return {
       row("TallGrid", "../../../samples/tomato/wrong.cpp", "", kWrong, {}, "layers_apart"),
@@ -119,6 +125,15 @@ Table tomato_in_cpp() {
            perhaps(found("an index out of range (index 99 ", {"days + 2"})),
            perhaps(found("an index out of range (index 99 ", {"days = box"}))},
           "", "--cases 0"),
+      // The official examples overrun these rows too, and pass by luck.
+      row("RowsOfNCells", box,
+          "/^int box/d; s/^  int unripe = 0;/& using Row = std::vector<int>;"
+          " std::vector<std::vector<Row>> box(h, std::vector<Row>(n, Row(n)));/",
+          kCrash + "signal 6",
+          {found("an index out of range", {"= next()"}), perhaps(found(bad_free, {"}"}))}),
+      row("SecondDelete", box,
+          R"(s/^  std::printf.*/& int* volatile row = new int[m]; delete[] row;\ndelete[] row; \/\/ Again./)",
+          kCrash + "signal 6", {found(bad_free, {"Again"})}),
       row("LoopTo99", box, "s/x < m;/x < m \\&\\& x < 99;/", kWrong,
           {made_to_find("an array or a loop that stops short of 100")}, "", "--cases 0"),
       row("HarmlessFill", box,
@@ -128,6 +143,7 @@ Table tomato_in_cpp() {
       row("ReturnsOne", box, "s/^  std::printf.*/& return 1;/",
           kCrash + "status 1 (a judge wants status 0)\n"),
       row("NoPop", box, "/queue.pop/d", kSlow, {was_at(search), kFewCells}, "", kOneSecond),
+      row("NeverMarks", box, "/= days + 2/d", kTooLarge, {kGrowsWithoutEnd}),
       row("DebuggingOutput", box, R"(s/^    queue.pop.*/& std::printf("day %d\\n", days);/)",
           kWrong, {kDebugging}),
       row("DebuggingOutputOnStderr", "../../../src/textbook/tomato.cpp",
@@ -184,6 +200,13 @@ Table tomato_in_other_languages() {
       "s/^  public static void main/  static int[] result;\\n&(String[] a) throws Exception {\\n"
       "Thread t = new Thread(null, () -> { try { solve(a); } catch (IOException e) {} }, \"t\", "
       "1 << 26);\\nt.start(); t.join(); }\\nstatic void solve/;";
+  const std::string java_prints_in_columns =
+      R"(s/^ *if .box.z..y..x. == 0/System.err.printf("%3d", box[z][y][x]); &/;)";
+  const std::string java_prints_digits =
+      R"(s/^ *if .box.z..y..x. == 0/System.err.print(box[z][y][x]); &/;)";
+  const std::string past_the_end = kCrash + "status 1 (ArrayIndexOutOfBoundsException)\n";
+  const Piece bad_index = {"Exception in thread \"main\" java.lang.ArrayIndexOutOfBounds",
+                           {"x > m"}};
   const Piece full_heap = {"Exception in thread \"t\" java.lang.OutOfMemoryError", {"queue.add"}};
   return {
       row("PythonOneSearchEach", python,
@@ -251,6 +274,14 @@ Table tomato_in_other_languages() {
           java_never_marks + "/new ArrayDeque/d;" +
               "s/^public class.*/& static Queue<int[]> queue = new LinkedList<>();/",
           kTooLarge, {perhaps({"Exception", {"queue.add"}})}, "", "--memory 64"),
+      row("JavaIndexAfterAnUnfinishedLine", java, java_prints_in_columns + "s/x >= m/x > m/",
+          past_the_end, {bad_index}),
+      row("JavaIndexAfterUnfinishedDigits", java, java_prints_digits + "s/x >= m/x > m/",
+          past_the_end, {bad_index}),
+      row("JavaNeverMarksAfterAnUnfinishedLine", java, java_prints_in_columns + java_never_marks,
+          kTooLarge,
+          {{"Exception in thread \"main\" java.lang.OutOfMemoryError", {"queue.add"}},
+           kGrowsWithoutEnd}),
       row("JavaOpensAFile", java,
           R"(s/^    BufferedReader/System.setIn(new FileInputStream("in"));&/)", kCrash,
           {{"Exception in thread \"main\" java.io.FileNotFound", {"setIn"}}, kFile}),
