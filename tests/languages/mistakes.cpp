@@ -130,7 +130,10 @@ Table tomato_in_cpp() {
           "/^int box/d; s/^  int unripe = 0;/& using Row = std::vector<int>;"
           " std::vector<std::vector<Row>> box(h, std::vector<Row>(n, Row(n)));/",
           kCrash + "signal 6",
-          {found("an index out of range", {"= next()"}), perhaps(found(bad_free, {"}"}))}),
+          {found("an index out of range", {"= next()"}),
+           found("an index out of range", {"!inside("}),
+           found("an index out of range", {"days + 2"}),
+           found("an index out of range", {"days = box"}), found(bad_free, {"}"})}),
       row("SecondDelete", box,
           R"(s/^  std::printf.*/& int* volatile row = new int[m]; delete[] row;\ndelete[] row; \/\/ Again./)",
           kCrash + "signal 6", {found(bad_free, {"Again"})}),
