@@ -334,6 +334,19 @@ TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
   }
 }
 
+TEST_F(Advising, AHarmlessFindingExplainsASignalOnlyIfNoneDoesHarm) {
+  const std::vector<Finding> same = findings_in(bad_index(2, -1), "a.cpp");
+  const std::string found = "the sanitizers found an index out of range";
+  crash();
+  sanitize(bad_index(2, -1));
+  known_.sanitized.front().on_passing = {same, same, {}};
+  EXPECT_TRUE(says({"a.cpp:2: " + found}));
+  sanitize(bad_index(2, -1) + asan("heap-buffer-overflow", 1));
+  known_.sanitized.front().on_passing = {same, same, {}};
+  EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
+  EXPECT_EQ(advise(known_).fault.line, 1);
+}
+
 TEST_F(Advising, AfterAnExitStatusAnEarlierPassingInputStillCastsDoubt) {
   fail(Verdict::kRuntimeError, Ending::kExited, 255);
   sanitize(bad_index(2, -1));

@@ -83,6 +83,13 @@ Table tomato_in_cpp() {
       row("NeverUpwardAndAHarmlessIndex", "../../../src/textbook/tomato.cpp",
           R"(s/{0, 0, 1}/{0, 0, 0}/; s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/)", kWrong,
           {found_with_doubt("an index out of range (index -1 ", {"!is_inside(to)"})}),
+      // The same harmless index, beside a crash on the next input after none_ripe.
+      row("FailedAssertionAndAHarmlessIndex", "../../../src/textbook/tomato.cpp",
+          R"(s/<iostream>/&\n#include <cassert>/; s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/;)"
+          R"(s/^  return unripe > 0/  assert(layers < 3);\n&/)",
+          kCrash + "signal 6",
+          {found("a call that aborts", {"assert("}),
+           found_with_doubt("an index out of range (index -1 ", {"!is_inside(to)"})}),
       row("AllRipe", flat, "s/unripe > 0 ?/unripe > 0 || days == 0 ?/", kWrong, {}, "all_ripe"),
       row("NoneRipe", flat, R"(s/unripe > 0 ?/unripe > 0 \&\& days > 0 ?/)", kWrong, {},
           "none_ripe"),

@@ -40,41 +40,35 @@ std::string indices_on(int line, const std::vector<Finding>& found) {
 // A full stack ends the program, so it is always a cause, and the surest one.
 int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2; }
 
+// The findings that can explain a signal are those that do harm, or all of them if none does.
+bool can_explain_a_signal(const Finding& found, const std::vector<Finding>& all) {
+  const auto does_harm = [](const Finding& each) { return each.does_harm; };
+  return found.does_harm || std::none_of(all.begin(), all.end(), does_harm);
+}
+
+}  // namespace
+
 // A finding is a cause if no passing input gives it. Without such a comparison, it is a cause if it
 // does harm. A finding that does no harm is dropped if the latest passing input gives it too. An
 // earlier input only casts doubt on it, since a true cause may show there without a wrong answer.
-std::vector<Finding> compared(const std::vector<SanitizerRuns>& builds, bool segfaults) {
+// If the finding explains a signal, an earlier input has probably passed by luck, and casts none.
+std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool was_signalled,
+                                      bool segfaults) {
   std::vector<Finding> all;
   for (const auto& [checks_containers, on_failure, on_passing] : builds) {
     for (Finding each : on_failure) {
       if (each.name == kStackOverflow && !segfaults) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
       const auto gives_it = [&](const std::vector<Finding>& found) { return has(found, each); };
-      const bool is_usual = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
-      const bool is_on_latest = is_usual && gives_it(on_passing.back());
+      const bool is_on_any = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
+      const bool is_on_latest = is_on_any && gives_it(on_passing.back());
+      const bool only_latest_counts = was_signalled && can_explain_a_signal(each, on_failure);
+      const bool is_usual = only_latest_counts ? is_on_latest : is_on_any;
       const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
       if (is_bad_access) each.index = indices_on(each.line, on_failure);
       if (does_harm || !is_on_latest) add(all, each, on_passing.empty() ? does_harm : !is_usual);
     }
   }
-  return all;
-}
-
-std::vector<SanitizerRuns> with_only_the_latest_passing(std::vector<SanitizerRuns> builds) {
-  for (SanitizerRuns& build : builds) {
-    if (!build.on_passing.empty()) build.on_passing = {build.on_passing.back()};
-  }
-  return builds;
-}
-
-}  // namespace
-
-std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool was_signalled,
-                                      bool segfaults) {
-  // A signal mostly comes from a bad access, so an earlier input with the same finding has probably
-  // passed by luck. A wrong answer or an exit status gives no such hint.
-  std::vector<Finding> all =
-      compared(was_signalled ? with_only_the_latest_passing(builds) : builds, segfaults);
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return rank(a) < rank(b); });
   all.resize(std::min(all.size(), kMostFindings));
   return all;
