@@ -60,15 +60,11 @@ TEST(Faults, AnErrorIsFoundAfterAnUnfinishedLineOfDebuggingOutput) {
 
 TEST(Faults, EachReportOfAddressSanitizerGetsAWholeName) {
   const std::string bad_free = "a bad free or delete";
-  const std::string bad_size = "an allocation whose size is negative or far too large";
   const std::pair<std::string, std::string> kNames[] = {
       {"attempting free on address which was not malloc()-ed: 0x60 in thread T0", bad_free},
       {"attempting double-free on 0x60 in thread T0:", bad_free},
-      {"requested allocation size 0xfffffffffffffffc (0x800 after adjustments", bad_size},
-      {"allocator is out of memory trying to allocate 0x174876e800 bytes", bad_size},
-      {"out of memory: allocator is trying to allocate 0x174876e800 bytes", bad_size},
-      {"calloc parameters overflow: count * size (-1 * 4) cannot be represented", bad_size},
-      {"invalid allocation alignment: 3, alignment must be", "invalid allocation alignment"},
+      {"bad parameters to __sanitizer_annotate_contiguous_container:",
+       "bad parameters to __sanitizer_annotate_contiguous_container"},
       {"negative-size-param: (size=-4)", "negative-size-param"},
       {"alloc-dealloc-mismatch (malloc vs operator delete) on 0x60", "alloc-dealloc-mismatch"},
       {"heap-use-after-free on address 0x60 at pc 0x55", "heap-use-after-free"}};

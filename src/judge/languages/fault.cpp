@@ -108,8 +108,6 @@ std::string plainly(const std::string& first_line, const std::string& errors) {
     return "a bad free or delete: the memory was already freed, did not come from malloc or new, "
            "or was damaged by a bad index";
   }
-  if (has_any(first_line, {"requested allocation size", "out of memory", "parameters overflow"}))
-    return "an allocation whose size is negative or far too large";
   const std::string kind = first_line.substr(
       0, std::min({first_line.find(" on "), first_line.find(" ("), first_line.find(':')}));
   if (kind == "stack-overflow") return kStackOverflow;
