@@ -322,26 +322,27 @@ TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
   const std::string overrun = asan("heap-buffer-overflow", 2);
   const std::vector<Finding> same = findings_in(overrun, "a.cpp");
   const std::string found = "the sanitizers found an index out of range";
+  const std::string bad_free = "a.cpp:3: the sanitizers found a bad free or delete: ";
   for (const int signal : {SIGSEGV, SIGABRT}) {
     fail(Verdict::kRuntimeError, Ending::kSignalled, signal);
-    sanitize(overrun + bad_index(1, 100));
+    sanitize(overrun + asan("attempting free", 3));
     auto& on_passing = known_.sanitized.front().on_passing;
     on_passing = {same, same, {}};
-    EXPECT_TRUE(says({"a.cpp:2: " + found, "a.cpp:1: " + found}));
+    EXPECT_TRUE(says({"a.cpp:2: " + found, bad_free}));
     EXPECT_EQ(advise(known_).fault.line, 2);
     on_passing = {{}, {}, same};
-    EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
+    EXPECT_TRUE(says({bad_free, "a.cpp:2: " + kDoubt + found}));
   }
 }
 
-TEST_F(Advising, AHarmlessFindingExplainsASignalOnlyIfNoneDoesHarm) {
+TEST_F(Advising, TheDoubtStaysIfAnotherFindingExplainsTheSignal) {
   const std::vector<Finding> same = findings_in(bad_index(2, -1), "a.cpp");
   const std::string found = "the sanitizers found an index out of range";
   crash();
   sanitize(bad_index(2, -1));
   known_.sanitized.front().on_passing = {same, same, {}};
   EXPECT_TRUE(says({"a.cpp:2: " + found}));
-  sanitize(bad_index(2, -1) + asan("heap-buffer-overflow", 1));
+  sanitize(bad_index(2, -1) + bad_index(1, 100));
   known_.sanitized.front().on_passing = {same, same, {}};
   EXPECT_TRUE(says({"a.cpp:1: " + found, "a.cpp:2: " + kDoubt + found}));
   EXPECT_EQ(advise(known_).fault.line, 1);

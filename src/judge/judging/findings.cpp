@@ -16,6 +16,10 @@ bool has(const std::vector<Finding>& findings, const Finding& wanted) {
   });
 }
 
+bool any_has(const std::vector<std::vector<Finding>>& runs, const Finding& wanted) {
+  return std::any_of(runs.begin(), runs.end(), [&](const auto& run) { return has(run, wanted); });
+}
+
 // One mistake often gives several findings on its line, and the first says it best.
 void add(std::vector<Finding>& all, Finding next, bool is_cause) {
   next.is_cause = is_cause || next.name == kStackOverflow;
@@ -40,10 +44,12 @@ std::string indices_on(int line, const std::vector<Finding>& found) {
 // A full stack ends the program, so it is always a cause, and the surest one.
 int rank(const Finding& each) { return each.name == kStackOverflow ? 0 : each.is_cause ? 1 : 2; }
 
-// The findings that can explain a signal are those that do harm, or all of them if none does.
-bool can_explain_a_signal(const Finding& found, const std::vector<Finding>& all) {
-  const auto does_harm = [](const Finding& each) { return each.does_harm; };
-  return found.does_harm || std::none_of(all.begin(), all.end(), does_harm);
+// Whether the failing input has a finding that no passing input gives. A bad free does not count,
+// since it may only follow from another finding.
+bool has_its_own_finding(const SanitizerRuns& build) {
+  return std::any_of(build.on_failure.begin(), build.on_failure.end(), [&](const Finding& each) {
+    return each.name != kBadFree && !any_has(build.on_passing, each);
+  });
 }
 
 }  // namespace
@@ -51,19 +57,19 @@ bool can_explain_a_signal(const Finding& found, const std::vector<Finding>& all)
 // A finding is a cause if no passing input gives it. Without such a comparison, it is a cause if it
 // does harm. A finding that does no harm is dropped if the latest passing input gives it too. An
 // earlier input only casts doubt on it, since a true cause may show there without a wrong answer.
-// If the finding explains a signal, an earlier input has probably passed by luck, and casts none.
 std::vector<Finding> weighed_findings(const std::vector<SanitizerRuns>& builds, bool was_signalled,
                                       bool segfaults) {
+  // A signal mostly comes from a bad access. If no other finding explains it, the earlier inputs
+  // have probably passed by luck.
+  const bool only_latest_counts =
+      was_signalled && std::none_of(builds.begin(), builds.end(), has_its_own_finding);
   std::vector<Finding> all;
   for (const auto& [checks_containers, on_failure, on_passing] : builds) {
     for (Finding each : on_failure) {
       if (each.name == kStackOverflow && !segfaults) continue;
       const bool does_harm = each.does_harm && !(each.is_abort && checks_containers);
-      const auto gives_it = [&](const std::vector<Finding>& found) { return has(found, each); };
-      const bool is_on_any = std::any_of(on_passing.begin(), on_passing.end(), gives_it);
-      const bool is_on_latest = is_on_any && gives_it(on_passing.back());
-      const bool only_latest_counts = was_signalled && can_explain_a_signal(each, on_failure);
-      const bool is_usual = only_latest_counts ? is_on_latest : is_on_any;
+      const bool is_on_latest = !on_passing.empty() && has(on_passing.back(), each);
+      const bool is_usual = only_latest_counts ? is_on_latest : any_has(on_passing, each);
       const bool is_bad_access = each.name == kBadIndex || each.name == kBadAddress;
       if (is_bad_access) each.index = indices_on(each.line, on_failure);
       if (does_harm || !is_on_latest) add(all, each, on_passing.empty() ? does_harm : !is_usual);

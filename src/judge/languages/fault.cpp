@@ -105,8 +105,9 @@ std::string plainly(const std::string& first_line, const std::string& errors) {
   // A write past the end of an array can damage the record of the next one. To free that array then
   // gives either of these reports, so we cannot tell the three causes apart.
   if (has_any(first_line, {"attempting free", "attempting double-free"})) {
-    return "a bad free or delete: the memory was already freed, did not come from malloc or new, "
-           "or was damaged by a bad index";
+    return std::string(kBadFree) +
+           ": the memory was already freed, did not come from malloc or new, or was damaged by a "
+           "bad index";
   }
   const std::string kind = first_line.substr(
       0, std::min({first_line.find(" on "), first_line.find(" ("), first_line.find(':')}));

@@ -23,6 +23,7 @@ struct Finding : Fault {
 inline constexpr const char* kStackOverflow = "a stack overflow";
 inline constexpr const char* kBadIndex = "an index out of range";
 inline constexpr const char* kBadAddress = "a use of a bad address";
+inline constexpr const char* kBadFree = "a bad free or delete";
 
 // Java and Python print an error right after the program's own output, even in the middle of a
 // line. In these lines, the error begins a new one.
