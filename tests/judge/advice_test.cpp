@@ -322,6 +322,7 @@ TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
   const std::string overrun = asan("heap-buffer-overflow", 2);
   const std::vector<Finding> same = findings_in(overrun, "a.cpp");
   const std::string found = "the sanitizers found an index out of range";
+  const std::string doubted = "a.cpp:2: " + kDoubt + found;
   const std::string bad_free = "a.cpp:3: the sanitizers found a bad free or delete: ";
   for (const int signal : {SIGSEGV, SIGABRT}) {
     fail(Verdict::kRuntimeError, Ending::kSignalled, signal);
@@ -331,7 +332,7 @@ TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
     EXPECT_TRUE(says({"a.cpp:2: " + found, bad_free}));
     EXPECT_EQ(advise(known_).fault.line, 2);
     on_passing = {{}, {}, same};
-    EXPECT_TRUE(says({bad_free, "a.cpp:2: " + kDoubt + found}));
+    EXPECT_TRUE(says({bad_free, doubted}));
   }
 }
 
