@@ -126,7 +126,7 @@ class Adviser {
   }
 
   void say_findings(bool are_causes) {
-    const bool was_signalled = failure_.run.ending == Ending::kSignalled;
+    const bool was_signalled = failure_.run.was_signalled();
     const bool segfaults = known_.fills_its_stack || failure_.run.segfaulted();
     const std::string lead = (are_causes ? "" : kDoubt) + "the sanitizers found ";
     for (const Finding& found : weighed_findings(known_.sanitized, was_signalled, segfaults)) {

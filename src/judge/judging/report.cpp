@@ -35,7 +35,7 @@ std::string why_out_of_time(const Run& ran, const Limits& limits) {
 }  // namespace
 
 std::string signal_or_status(const Run& ran) {
-  return (ran.ending == Ending::kSignalled ? "signal " : "status ") + std::to_string(ran.code);
+  return (ran.was_signalled() ? "signal " : "status ") + std::to_string(ran.code);
 }
 
 std::string headline(const Trial& failure, const Limits& limits, bool offers_more_time) {
@@ -55,7 +55,7 @@ std::string headline(const Trial& failure, const Limits& limits, bool offers_mor
     return verdict + ": more than " + mebibytes(limits.memory_kib) + " (--memory changes it)";
   }
   const std::string lead = verdict + ": " + signal_or_status(ran);
-  if (ran.ending == Ending::kSignalled) return lead + " (" + strsignal(ran.code) + ')';
+  if (ran.was_signalled()) return lead + " (" + strsignal(ran.code) + ')';
   return lead + " (" + (name.empty() ? "a judge wants status 0" : name) + ')';
 }
 

@@ -22,8 +22,9 @@ struct Run : Measures {
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
   bool ran_out_of_time() const { return ending == Ending::kCpuTime || ending == Ending::kWaiting; }
   bool flooded() const { return ending == Ending::kOutput; }
-  bool was_stopped() const { return ending != Ending::kExited && ending != Ending::kSignalled; }
-  bool segfaulted() const { return ending == Ending::kSignalled && code == SIGSEGV; }
+  bool was_signalled() const { return ending == Ending::kSignalled; }
+  bool was_stopped() const { return ending != Ending::kExited && !was_signalled(); }
+  bool segfaulted() const { return was_signalled() && code == SIGSEGV; }
   bool ended_like(const Run& other) const { return ending == other.ending && code == other.code; }
 };
 
