@@ -333,6 +333,8 @@ TEST_F(Advising, AfterASignalOnlyTheLatestPassingInputCastsDoubt) {
     EXPECT_EQ(advise(known_).fault.line, 2);
     on_passing = {{}, {}, same};
     EXPECT_TRUE(says({bad_free, doubted}));
+    sanitize(overrun, overrun);
+    EXPECT_TRUE(says({doubted}));
   }
 }
 

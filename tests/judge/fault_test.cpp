@@ -73,6 +73,8 @@ TEST(Faults, EachReportOfAddressSanitizerGetsAWholeName) {
         "==1==ERROR: AddressSanitizer: " + first_line + "\n    #0 0x1 in main a.cpp:7\n", "a.cpp");
     ASSERT_EQ(found.size(), 1U) << first_line;
     EXPECT_EQ(found.front().name, name);
+    if (name == bad_free) continue;  // Only its message says more than its name.
+    EXPECT_EQ(found.front().message, name);
   }
 }
 

@@ -69,6 +69,7 @@ Table tomato_in_cpp() {
       R"(s/<algorithm>/<fstream>/; s/std::scanf.*/static std::ifstream in("in"); in >> number;/;)";
   const std::string overrun =
       R"(s/^  m = next/  for (volatile int z = 0; z < 1000; ++z) box[z][0][0] = 0;\n&/;)";
+  const std::string harmless_index = R"(s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/;)";
   const std::string bad_free =
       "a bad free or delete: the memory was already freed, did not come from malloc or new, or was "
       "damaged by a bad index\n";
@@ -81,12 +82,12 @@ Table tomato_in_cpp() {
           "six_steps"),
       // The latest input that passes is none_ripe, which runs no search.
       row("NeverUpwardAndAHarmlessIndex", "../../../src/textbook/tomato.cpp",
-          R"(s/{0, 0, 1}/{0, 0, 0}/; s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/)", kWrong,
+          harmless_index + "s/{0, 0, 1}/{0, 0, 0}/", kWrong,
           {found_with_doubt("an index out of range (index -1 ", {"!is_inside(to)"})}),
       // The same harmless index, beside a crash on the next input after none_ripe.
       row("FailedAssertionAndAHarmlessIndex", "../../../src/textbook/tomato.cpp",
-          R"(s/<iostream>/&\n#include <cassert>/; s/\(!is_inside(to)\) || \(.* != 0\)/\2 || \1/;)"
-          R"(s/^  return unripe > 0/  assert(layers < 3);\n&/)",
+          harmless_index + R"(s/<iostream>/&\n#include <cassert>/;)"
+                           R"(s/^  return unripe > 0/  assert(layers < 3);\n&/)",
           kCrash + "signal 6",
           {found("a call that aborts", {"assert("}),
            found_with_doubt("an index out of range (index -1 ", {"!is_inside(to)"})}),
